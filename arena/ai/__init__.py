@@ -1,0 +1,1 @@
+"""The computer players. They get a seat's view and nothing more."""

@@ -1,0 +1,1 @@
+"""The rules. They never draw, sleep, read a clock or build a sentence."""

@@ -1,0 +1,1 @@
+"""The only code that touches curses, termios, signals or the Windows console."""

@@ -1,0 +1,1 @@
+"""Matches without a screen, outside bots and their reports."""

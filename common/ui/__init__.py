@@ -1,0 +1,1 @@
+"""The one loop, its scenes and their widgets."""
