@@ -36,8 +36,8 @@ class Danger:
         self.terrain = terrain
         self.charges = charges
         self.walls = walls
-        self._flames = flames
-        self._flame_ticks = flame_ticks
+        self.flames = flames
+        self.flame_ticks = flame_ticks
         self.fires: list[Span] = list(flames)
         # From each of these ticks on, these cells are open if they were blocked, and the reverse.
         self.switches: list[tuple[Cells, int]] = []
@@ -63,13 +63,13 @@ class Danger:
 
     def plus(self, charges: Sequence[Charge]) -> "Danger":
         every = [*self.charges, *charges]
-        return Danger(self.terrain, every, self._flames, self.walls, self._flame_ticks)
+        return Danger(self.terrain, every, self.flames, self.walls, self.flame_ticks)
 
     def _burn_down(self) -> None:
         """Sets the charges off in order. Each blast may bring others forward."""
         terrain = self.terrain
         waiting = list(self.charges)
-        for flame in self._flames:
+        for flame in self.flames:
             _light(waiting, flame)
         now, broken_earlier = ALREADY, 0
         while waiting:
@@ -78,7 +78,7 @@ class Danger:
             if at > now:  # a crate gives cover from every blast of one tick
                 now, broken_earlier = at, self.broken
             cells = terrain.blast(cell, reach, broken_earlier)
-            fire = (cells, at, at + self._flame_ticks)
+            fire = (cells, at, at + self.flame_ticks)
             crates = cells & terrain.crates & ~self.broken
             self.broken |= crates
             self.fires.append(fire)

@@ -11,6 +11,7 @@ from bomber.rules.ruleset import Item, Rules
 LIFE_WORTH = 250
 UPGRADE_WORTH = 130
 CRATE_WORTH = 22
+MOST_CRATES = 5  # that one bomb can be expected to break
 ENOUGH_BOMBS = 4
 ENOUGH_RANGE = 5
 # Added to every distance, or the nearest trifle would always beat a prize a little farther off.
@@ -37,6 +38,8 @@ def loot(now: Situation, least: float, goal: int | None) -> Errand | None:
             item = view.items.get(cell)
             worth = item_worth(item, me, view.rules) if item else 2 * crate_worth
             choices.append((worth / (beat + 1 + OVERHEAD_STEPS), Errand(cell, beat)))
+        if MOST_CRATES * crate_worth < least * (beat + OVERHEAD_STEPS):
+            continue
         for cell in each(cells & spots):
             if hits := (terrain.blast(cell, me.range) & crates).bit_count():
                 steps = max(_steps(now, cell, beat), armed_in) + OVERHEAD_STEPS
@@ -89,11 +92,11 @@ def dig(now: Situation, target: Cells) -> Errand | None:
     return None
 
 
-def shelter(now: Situation, taste: Callable[[int], float]) -> Errand | None:
-    """The nearest cover inside the haven. `taste` chooses among equally near cells."""
+def shelter(now: Situation, within: Cells, taste: Callable[[int], float]) -> Errand | None:
+    """The nearest cover `within` some cells. `taste` chooses among equally near cells."""
     table = now.table
     for beat, ring in enumerate(now.rings):
-        if cells := ring & table.cover[min(beat, table.last)] & now.haven:
+        if cells := ring & table.cover[min(beat, table.last)] & within:
             return Errand(max(each(cells), key=taste), beat)
     return None
 
@@ -119,7 +122,11 @@ def _best(now: Situation, choices: list[Choice]) -> Errand | None:
     armed_in = _beats_until_armed(now)
     for _, errand in sorted(choices, reverse=True):
         steps = _steps(now, errand.cell, errand.beat)
-        if not errand.bomb or now.can_bomb(errand.cell, max(steps, armed_in)):
+        if not errand.bomb:
+            return errand
+        if steps < armed_in and not now.table.cover[0] >> errand.cell & 1:
+            continue  # no place to wait for a bomb to come back
+        if now.can_bomb(errand.cell, max(steps, armed_in)):
             return errand
     return None
 

@@ -35,10 +35,23 @@ class Bot:
             self._now = self._senses.situation(view)
             self._plan = self._planner.plan(self._now)
             self.state = self._plan.state
+            if self._duel:
+                self._duel.watch(view)
+                self._snaps = self._duel.snap_ticks(self._now)
             self._thinks_at = self._now.start + self._now.pace
         if view.tick != self._now.start:
+            if (
+                self._duel
+                and view.tick in self._snaps
+                and view.can_drop
+                and self._duel.snap(self._now, view.tick)
+            ):
+                return Command(bomb=True)
             return None
-        return self._possible(self._handlers[self.state](self._now, self._plan), view)
+        now = self._now
+        if now.view.tick != view.tick and self._duel:
+            now.view = view
+        return self._possible(self._handlers[self.state](now, self._plan), view)
 
     def _begin_round(self, view: View) -> None:
         self._round = view.round

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bomber.ai import errands
 from bomber.ai.situation import Errand, Situation
 from bomber.ai.states import State
-from bomber.ai.terrain import each
+from bomber.ai.terrain import EVERYWHERE, Cells, each
 from bomber.rules.pieces import Bomb, Fighter
 from bomber.rules.ruleset import ticks
 from common.chance import Dice
@@ -99,11 +99,10 @@ class Planner:
 
     def _move_in(self, now: Situation) -> Plan:
         """The walls are coming: it makes for the haven, through crates if it must."""
-        if errand := self._shelter(now):
+        if errand := self._shelter(now, now.haven):
             return self._flee(now, errand)
         if not now.exposed and (errand := errands.dig(now, now.haven)):
             return self._follow(now, State.FETCH_ITEMS, errand)
-        now.haven = -1
         return self._escape(now) if now.exposed else Plan(State.WAIT_EXPLOSION, now.me.cell)
 
     def _hold(self, now: Situation, state: State) -> Plan:
@@ -114,10 +113,7 @@ class Planner:
 
     def _escape(self, now: Situation) -> Plan:
         self._accepted = set()
-        errand = self._shelter(now)
-        if errand is None:
-            now.haven = -1
-            errand = self._shelter(now)
+        errand = self._shelter(now, now.haven) or self._shelter(now, EVERYWHERE)
         assert errand
         return self._flee(now, errand)
 
@@ -125,8 +121,10 @@ class Planner:
         plan = self._follow(now, State.ESCAPE, errand)
         return plan._replace(state=State.WAIT_EXPLOSION) if plan.step == now.me.cell else plan
 
-    def _shelter(self, now: Situation) -> Errand | None:
-        return errands.shelter(now, lambda cell: now.terrain.exits(cell) + self._dice.random())
+    def _shelter(self, now: Situation, within: Cells) -> Errand | None:
+        return errands.shelter(
+            now, within, lambda cell: now.terrain.exits(cell) + self._dice.random()
+        )
 
     def _follow(self, now: Situation, state: State, errand: Errand) -> Plan:
         me, terrain = now.me, now.terrain

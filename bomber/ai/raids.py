@@ -3,37 +3,47 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bomber.ai.danger import Charge
+from bomber.ai.danger import Charge, Danger
 from bomber.ai.situation import Situation
 from bomber.ai.terrain import each
 from bomber.ai.timetable import Timetable
 from bomber.rules.pieces import Fighter
+
+VICINITY_STEPS = 2  # a blast that comes no nearer to the victim than this is not considered
 
 
 class Raid(NamedTuple):
     path: tuple[int, ...]  # starts where the raider stands
     charges: tuple[Charge, ...]
 
+    @property
+    def steps(self) -> int:
+        return len(self.path) - 1
+
 
 def raids(
-    now: Situation, raider: Fighter, table: Timetable, times: list[int], spare: int, victim: int
+    now: Situation, seat: int, table: Timetable, times: list[int], victim: Fighter
 ) -> Iterator[Raid]:
-    """Shortest first. `times` has the tick of a drop after no step, after one step, and so on."""
-    terrain = now.terrain
-    vicinity = terrain.within(2, 1 << victim, terrain.floor)
-    for path in _paths(raider.cell, table, len(times) - 1):
+    """What that seat could do, shortest first: one bomb at the end of a walk, or a trail of them.
+
+    `times` has the tick of a drop after no step, after one step, and so on.
+    """
+    raider, spare, terrain = now.view.fighters[seat], now.spare_bombs(seat), now.terrain
+    vicinity = terrain.within(VICINITY_STEPS, 1 << victim.cell, terrain.floor)
+    for path in _paths(raider.cell, table, len(times) - 1) if spare > 0 else ():
         if not terrain.blast(path[-1], raider.range) & vicinity:
             continue
-        trail = [
-            now.charge(cell, tick, raider)
-            for cell, tick in zip(path, times, strict=False)
-            if now.danger.goes_off_at.get(cell, -1) < tick
-        ]
-        if not trail or trail[-1].cell != path[-1]:
-            continue
-        yield Raid(path, (trail[-1],))
-        if len(trail) > 1 and spare > 1:
-            yield Raid(path, (*trail[:-1][: spare - 1], trail[-1]))
+        trail = [now.charge(cell, tick, raider) for cell, tick in zip(path, times, strict=False)]
+        last = trail.pop()
+        if has_room(now.danger, last):
+            yield Raid(path, (last,))
+            if before := [it for it in trail if has_room(now.danger, it)][: spare - 1]:
+                yield Raid(path, (*before, last))
+
+
+def has_room(danger: Danger, charge: Charge) -> bool:
+    """Whether its cell is free of bombs by the time that it is dropped."""
+    return danger.goes_off_at.get(charge.cell, -1) < charge.dropped_at
 
 
 def _paths(start: int, table: Timetable, steps: int) -> Iterator[tuple[int, ...]]:

@@ -48,6 +48,10 @@ class Situation:
     def timetable(self, danger: Danger, delay: int = 0) -> Timetable:
         return Timetable(danger, self.start + delay, self.pace, self.me.safe_until, self.bounds)
 
+    def timetable_of(self, rival: Fighter, danger: Danger) -> Timetable:
+        start = max(self.view.tick, rival.ready_at)
+        return Timetable(danger, start, rival.step_ticks, rival.safe_until)
+
     @cached_property
     def rings(self) -> list[Cells]:
         return self.table.reach(self.me.cell)

@@ -23,6 +23,8 @@ class Timetable:
         self, danger: Danger, start: int, pace: int, safe_until: int, bounds: Cells = EVERYWHERE
     ) -> None:
         self.terrain = danger.terrain
+        self.start = start
+        self.pace = pace
         calm = max([start, *[end for _, _, end in danger.fires]])
         if danger.walls:
             calm = max(calm, danger.walls[-1].lands_at)
@@ -48,12 +50,15 @@ class Timetable:
 
     def _search_backwards(self, land: Cells) -> list[Cells]:
         width, safe = self.terrain.width, []
-        cells = land
+        cells, entry, beside = land, 0, 0
         for harm, opened in zip(reversed(self.harm), reversed(self.open), strict=True):
-            cells &= land ^ land & harm
+            if harm:
+                cells ^= cells & harm
             safe.append(cells)
-            entry = cells & opened
-            cells |= entry << 1 | entry >> 1 | entry << width | entry >> width
+            if cells & opened != entry:  # on most beats it is the same as on the next
+                entry = cells & opened
+                beside = (entry << 1 | entry >> 1 | entry << width | entry >> width) & land
+            cells |= beside
         return safe[::-1]
 
     @cached_property
@@ -63,7 +68,8 @@ class Timetable:
 
     def moves(self, cells: Cells, beat: int = 0) -> Cells:
         """Where a player on one of `cells` can safely spend that beat."""
-        beat = min(beat, self.last)
+        if beat > self.last:
+            beat = self.last
         return (cells | self.terrain.around(cells) & self.open[beat]) & self.safe[beat]
 
     def reach(self, cell: int, allowed: list[Cells] | None = None) -> list[Cells]:
