@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 HUMAN = "human"
 LEVELS = ("easy", "normal", "hard")
+MOST_HUMANS = 2  # who fit on one keyboard
 OUTSIDE = "cmd:"
 KNOCKOUT = "knockout"
 FORFEIT = "forfeit"

@@ -51,6 +51,8 @@ class Session:
         """In `live` play a slow outside bot is not waited for."""
         game = self.setup.game
         for seat, name in enumerate(self.setup.players):
+            if seat in self.players:
+                continue
             if name.startswith(OUTSIDE):
                 from common.tournament.outside import OutsideBot  # brings in subprocess
 

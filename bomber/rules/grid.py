@@ -37,6 +37,10 @@ class Grid(NamedTuple):
     def beside(self, cell: int, direction: Direction) -> int:
         return self.neighbours(cell)[DIRECTIONS.index(direction)]
 
+    def direction(self, origin: int, target: int | None) -> Direction | None:
+        """Which way `target` lies, if it is next to `origin`."""
+        return next((each for each in DIRECTIONS if self.beside(origin, each) == target), None)
+
     def neighbours(self, cell: int) -> tuple[int, int, int, int]:
         """In the order of DIRECTIONS."""
         return cell - self.width, cell + self.width, cell - 1, cell + 1

@@ -127,7 +127,7 @@ def _upgraded(fighter: Fighter, item: Item, rules: Rules) -> Fighter:
 
 def _explode(board: Board, rules: Rules) -> Iterator[Event]:
     burning = {flame.cell for flame in board.flames}
-    crates = set()
+    crates: set[int] = set()
     while lit := [b for b in board.bombs if b.explodes_at <= board.tick or b.cell in burning]:
         until = board.tick + ticks(rules.flame_seconds)
         for bomb in lit:

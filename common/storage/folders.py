@@ -27,3 +27,7 @@ def files_in(folder: Path, suffix: str) -> list[Path]:
     except OSError:
         return []
     return [folder / name for name in names if name.lower().endswith(suffix) and name[0] != "."]
+
+
+def saves_folder() -> Path:
+    return user_folder() / "saves"

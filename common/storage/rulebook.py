@@ -2,7 +2,7 @@
 
 import difflib
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from common.problem import Problem
 from common.schema import Json, dump, load, load_field, one_of
@@ -74,6 +74,23 @@ class Rulebook(Shelf, Generic[Rules]):
             raise problem.at("base") from None
         with open_toml(sets[base], VERSION) as inherited:
             return _overlay(self._with_base(inherited), table)
+
+
+def rulebook_for(path: Path, rulebooks: list[Rulebook[Any]]) -> Rulebook[Any]:
+    """Which game a rules file is for: the one whose folder it is in, or else by what it says."""
+    by_folder = [book for book in rulebooks if book.game == path.parent.name]
+    if books := by_folder or [book for book in rulebooks if book.claims(path)]:
+        return books[0]
+    with open_toml(path, VERSION) as table:
+        games = tuple(book.game for book in rulebooks)
+        if "game" in table:
+            load_field("game", Literal[games], table["game"])
+        for book in rulebooks:
+            if str(table.get("base")).casefold() in book.built_in():
+                return book
+        bases = dict.fromkeys(name for book in rulebooks for name in book.built_in())
+        problem = Problem("value.no_game", games=", ".join(games), bases=", ".join(bases))
+        raise problem.at("base" if "base" in table else "game")
 
 
 def _overlay(base: Json, changes: Json) -> Json:

@@ -19,7 +19,7 @@ ENDING: list[int] = [
 ]
 INTERRUPT = int(signal.SIGINT)
 
-Handler = Callable[[int, FrameType | None], None]
+Handler = Callable[[int, FrameType | None], None] | signal.Handlers
 
 
 class Stopped(BaseException):

@@ -3,6 +3,7 @@
 import os
 import queue
 import shlex
+import shutil
 import subprocess
 import sys
 import threading
@@ -16,7 +17,8 @@ LINE_LIMIT = 64 * 1024
 _GRACE = 0.2  # seconds in which it may leave by itself once its input has closed
 
 
-def split_command(command: str) -> list[str]:
+def find_program(command: str) -> list[str]:
+    """The command's words, once it is clear that there is such a program."""
     try:
         # POSIX quoting would eat the backslashes of a Windows path.
         words = shlex.split(command, posix=sys.platform != "win32")
@@ -24,7 +26,11 @@ def split_command(command: str) -> list[str]:
         words = []
     if not words:
         raise Problem("bot.bad_command", command=command)
-    return [word.strip('"') for word in words] if sys.platform == "win32" else words
+    if sys.platform == "win32":
+        words = [word.strip('"') for word in words]
+    if not (shutil.which(words[0]) or os.path.isfile(words[0])):
+        raise Problem("bot.missing", program=words[0])
+    return words
 
 
 class LineProcess:
@@ -33,7 +39,7 @@ class LineProcess:
     def __init__(self, command: str) -> None:
         try:
             self._child = subprocess.Popen(
-                split_command(command),
+                find_program(command),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,

@@ -1,0 +1,93 @@
+"""Draws a view's board."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from bomber.rules.grid import CRATE, WALL, Direction, Grid
+from bomber.rules.pieces import Bomb
+from bomber.rules.ruleset import TICKS_PER_SECOND, ticks
+from bomber.rules.view import View
+from bomber.ui import sprites
+from bomber.ui.sprites import Sprite
+from common.terminal.canvas import Canvas
+
+BLINK_TICKS = 10  # whatever blinks, blinks on this beat, so few frames need drawing
+
+
+class Scale(NamedTuple):
+    columns: int
+    rows: int
+
+    def of(self, grid: Grid) -> tuple[int, int]:
+        return grid.width * self.columns, grid.height * self.rows
+
+
+LARGE, SMALL = Scale(4, 2), Scale(2, 1)
+
+
+def draw_field(
+    canvas: Canvas, view: View, scale: Scale, facing: Mapping[int, Direction], may_flash: bool
+) -> None:
+    canvas.paste(0, 0, _terrain(view.grid, scale))
+    for cell, sprite in _pieces(view, facing, may_flash):
+        draw_sprite(canvas, *view.grid.xy(cell), sprite, scale)
+
+
+def draw_sprite(canvas: Canvas, x: int, y: int, sprite: Sprite, scale: Scale) -> None:
+    rows = (sprite.top, sprite.bottom) if scale == LARGE else (sprite.small,)
+    for offset, row in enumerate(rows):
+        canvas.text(x * scale.columns, y * scale.rows + offset, row, sprite.style)
+
+
+@lru_cache(maxsize=2)
+def _terrain(grid: Grid, scale: Scale) -> Canvas:
+    canvas = Canvas(*scale.of(grid))
+    for cell, tile in enumerate(grid.tiles):
+        sprite = {WALL: sprites.WALL, CRATE: sprites.CRATE}.get(tile) or _floor(grid, cell)
+        draw_sprite(canvas, *grid.xy(cell), sprite, scale)
+    return canvas
+
+
+def _floor(grid: Grid, cell: int) -> Sprite:
+    return sprites.FLOORS[sum(grid.xy(cell)) % 2]  # a chequer makes cells easy to count
+
+
+def _pieces(
+    view: View, facing: Mapping[int, Direction], may_flash: bool
+) -> Iterator[tuple[int, Sprite]]:
+    """From the bottom layer to the top."""
+    grid, beat = view.grid, view.tick // BLINK_TICKS
+    blink = may_flash and beat % 2 == 0
+    for seat, fighter in enumerate(view.fighters):
+        if not fighter.lives and grid.tiles[fighter.cell] != WALL:
+            yield fighter.cell, sprites.fallen(seat, _floor(grid, fighter.cell))
+    for cell, item in view.items.items():
+        yield cell, sprites.item(item, _floor(grid, cell))
+    for wall in view.closing:
+        yield wall.cell, sprites.falling_wall(is_lit=not may_flash or beat % 4 < 2)
+    burn_time = ticks(view.rules.flame_seconds)
+    for flame in view.flames:
+        age = burn_time - 1 - (flame.until - view.tick)
+        phase = (age + 1) * len(sprites.FLAMES) // (burn_time + 1) if may_flash else 1
+        yield flame.cell, sprites.FLAMES[phase]
+    for bomb in view.bombs:
+        is_due = _seconds_left(view, bomb) == 1
+        is_lit = (blink if is_due else beat % 4 == 0) if may_flash else is_due
+        yield bomb.cell, sprites.bomb(_seconds_left(view, bomb), is_lit)
+    # Two on one cell take turns to be seen.
+    seats = list(range(len(view.fighters)))
+    turn = beat // 3 % len(seats)
+    for seat in seats[turn:] + seats[:turn]:
+        if (fighter := view.fighters[seat]).lives:
+            under = next((bomb for bomb in view.bombs if bomb.cell == fighter.cell), None)
+            fuse = _seconds_left(view, under) if under else None
+            is_safe = view.tick < fighter.safe_until
+            yield (
+                fighter.cell,
+                sprites.fighter(seat, facing.get(seat), fuse, is_safe, is_safe and blink),
+            )
+
+
+def _seconds_left(view: View, bomb: Bomb) -> int:
+    return (bomb.explodes_at - view.tick) // TICKS_PER_SECOND + 1

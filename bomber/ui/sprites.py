@@ -1,0 +1,85 @@
+"""What each thing looks like, on a large tile of 4 by 2 cells and a small one of 2 by 1.
+
+Things differ in shape as well as in colour, so the game can be played with no colour at all.
+"""
+
+from typing import NamedTuple
+
+from bomber.rules.grid import Direction
+from bomber.rules.ruleset import Item
+from common.terminal.canvas import Style
+from common.ui.labels import seat_label
+from common.ui.themes import seat_badge
+
+
+class Sprite(NamedTuple):
+    top: str
+    bottom: str
+    small: str
+    style: Style
+
+
+ITEM_SYMBOLS: dict[Item, str] = {
+    "star": "★",
+    "heart": "♥",
+    "bomb": "♠",
+    "range": "❁",
+    "speed": "»",
+    "kick": "¬",
+}
+_ITEM_INKS = {"star": "green", "heart": "red"}
+_FACES: dict[Direction | None, str] = {
+    None: " oo ",
+    "down": " oo ",
+    "up": " '' ",
+    "left": "oo  ",
+    "right": "  oo",
+}
+
+FLOORS = tuple(Sprite("    ", "    ", "  ", Style(paper=each)) for each in ("floor", "floor_shade"))
+WALL = Sprite("    ", "    ", "  ", Style("stone_edge", "stone", solid=True))
+CRATE = Sprite("╔╦╦╗", "╚╩╩╝", "╬╬", Style("wood_grain", "wood"))
+FLAMES = (
+    Sprite("\\||/", "/||\\", "**", Style("fire", "glow")),
+    Sprite("^/\\^", "/^^\\", "^^", Style("glow", "fire")),
+    Sprite(" ^ ^", "^ ^ ", "::", Style("fire", "ember")),
+)
+
+
+def item_style(item: Item, paper: str) -> Style:
+    return Style(_ITEM_INKS[item], paper) if item in _ITEM_INKS else Style("black", "cream")
+
+
+def item(kind: Item, floor: Sprite) -> Sprite:
+    symbol, style = ITEM_SYMBOLS[kind], item_style(kind, floor.style.paper)
+    if kind in _ITEM_INKS:
+        return Sprite(f" {symbol}{symbol} ", f" {symbol}{symbol} ", f"{symbol} ", style)
+    return Sprite(f"┌{symbol} ┐", "└+1┘" if kind != "kick" else "└──┘", f"{symbol} ", style)
+
+
+def bomb(seconds: int, is_lit: bool) -> Sprite:
+    count = min(seconds, 9)
+    style = Style("white", "ember") if is_lit else Style("white", "black")
+    return Sprite(" ,-*" if is_lit else " ,-.", f"(●{count})", f"●{count}", style)
+
+
+def falling_wall(is_lit: bool) -> Sprite:
+    style = Style("white", "ember") if is_lit else Style("red", "stone")
+    return Sprite(" !! ", " !! ", "!!", style)
+
+
+def fighter(
+    seat: int, facing: Direction | None, fuse_seconds: int | None, is_safe: bool, is_dimmed: bool
+) -> Sprite:
+    """`fuse_seconds` is that of a bomb underfoot, which stays in view."""
+    label, style = seat_label(seat), seat_badge(seat)
+    if is_dimmed:
+        style = Style(style.paper, "black")
+    face = "(><)" if is_safe else _FACES[facing]
+    if fuse_seconds is not None:
+        return Sprite(face, f"{label}●{min(fuse_seconds, 9)}", f"{seat + 1}●", style)
+    return Sprite(face, f"/{label}\\", f"{seat + 1})" if is_safe else label, style)
+
+
+def fallen(seat: int, floor: Sprite) -> Sprite:
+    return Sprite(" xx ", f" {seat_label(seat)} ", "xx", Style(f"seat{seat}", floor.style.paper))
