@@ -38,9 +38,7 @@ def draw_stack(
                 canvas.width - 1, canvas.height - 1, f"×{count}", Style("white", bold=True)
             )
     else:
-        for x in (0, canvas.width - 1):
-            for y in (0, canvas.height - 1):
-                canvas.text(x, y, "·", LINE)
+        canvas.centre(canvas.height // 2, "··", LINE)
 
 
 def _draw_face(canvas: Canvas, rules: Rules, key: str, finish: Finish, is_chosen: bool) -> None:

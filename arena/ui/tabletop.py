@@ -42,6 +42,7 @@ class Tabletop:
             line = self.screen.region((self.screen.width - COLUMNS) // 2, y, COLUMNS, 1)
             draw_status(line, view, seat, players[seat], event, is_lit)
         self._draw_rule(2, tr("arena.table"))
+        self._draw_rule(self._hand_top - 1, tr("arena.hand"))
         self._draw_cards(unfolding, chosen, is_lit)
         self._draw_call_out(unfolding)
         # Only the end is needed, and a turn is where a line is sure to start.
@@ -64,7 +65,8 @@ class Tabletop:
 
     def _draw_rule(self, y: int, label: str) -> None:
         self.screen.text(0, y, "─" * self.screen.width, LINE)
-        self.screen.text(2, y, f" {label} ", DIM)
+        # Between the first two columns, where no mark of a match can stand.
+        self.screen.text(self._card_columns // 2 + 1, y, f" {label} ", DIM)
 
     def _draw_cards(self, unfolding: Unfolding, chosen: str | None, is_lit: bool) -> None:
         event = unfolding.event

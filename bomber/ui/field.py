@@ -59,9 +59,6 @@ def _pieces(
     """From the bottom layer to the top."""
     grid, beat = view.grid, view.tick // BLINK_TICKS
     blink = may_flash and beat % 2 == 0
-    for seat, fighter in enumerate(view.fighters):
-        if not fighter.lives and grid.tiles[fighter.cell] != WALL:
-            yield fighter.cell, sprites.fallen(seat, _floor(grid, fighter.cell))
     for cell, item in view.items.items():
         yield cell, sprites.item(item, _floor(grid, cell))
     for wall in view.closing:
@@ -71,6 +68,9 @@ def _pieces(
         age = burn_time - 1 - (flame.until - view.tick)
         phase = (age + 1) * len(sprites.FLAMES) // (burn_time + 1) if may_flash else 1
         yield flame.cell, sprites.FLAMES[phase]
+    for seat, fighter in enumerate(view.fighters):
+        if not fighter.lives and view.tick < fighter.safe_until:  # has only just been hit
+            yield fighter.cell, sprites.fallen(seat)
     for bomb in view.bombs:
         is_due = _seconds_left(view, bomb) == 1
         is_lit = (blink if is_due else beat % 4 == 0) if may_flash else is_due

@@ -37,7 +37,8 @@ _FACES: dict[Direction | None, str] = {
 }
 
 FLOORS = tuple(Sprite("    ", "    ", "  ", Style(paper=each)) for each in ("floor", "floor_shade"))
-WALL = Sprite("    ", "    ", "  ", Style("stone_edge", "stone", solid=True))
+# Ink and paper are alike, so with colours a wall is one solid block.
+WALL = Sprite("####", "####", "##", Style("stone", "stone", solid=True))
 CRATE = Sprite("╔╦╦╗", "╚╩╩╝", "╬╬", Style("wood_grain", "wood"))
 FLAMES = (
     Sprite("\\||/", "/||\\", "**", Style("fire", "glow")),
@@ -81,5 +82,5 @@ def fighter(
     return Sprite(face, f"/{label}\\", f"{seat + 1})" if is_safe else label, style)
 
 
-def fallen(seat: int, floor: Sprite) -> Sprite:
-    return Sprite(" xx ", f" {seat_label(seat)} ", "xx", Style(f"seat{seat}", floor.style.paper))
+def fallen(seat: int) -> Sprite:
+    return Sprite("(xx)", f"_{seat_label(seat)}_", "xx", Style(f"seat{seat}", "black"))

@@ -1,7 +1,7 @@
 """The one loop: draw what changed, sleep until a key or a timer, tell the scene on top."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
@@ -24,9 +24,16 @@ WARNING_SECONDS = 7
 
 
 class App:
-    def __init__(self, terminal: Terminal, games: Games, preferences: Preferences) -> None:
+    def __init__(
+        self,
+        terminal: Terminal,
+        games: Games,
+        preferences: Preferences,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
         self.terminal, self.games = terminal, games
-        self.now = time.monotonic()
+        self.now = clock()
+        self._clock = clock
         self.unseen_warnings: list[str] = []
         self._preferences = preferences
         self._scenes: list[Scene] = []
@@ -111,8 +118,8 @@ class App:
             self._draw()
         alarms = [self.top.wake_at() if self._fits() else None, self._banner_until]
         soonest = min((alarm for alarm in alarms if alarm is not None), default=None)
-        events = self.terminal.read(None if soonest is None else max(0, soonest - time.monotonic()))
-        self.now = time.monotonic()
+        events = self.terminal.read(None if soonest is None else max(0, soonest - self._clock()))
+        self.now = self._clock()
         for event in events:
             if self._scenes:
                 self._route(event)

@@ -127,8 +127,8 @@ class MatchScene(Scene):
 
 class PauseMenu(Dialog):
     def __init__(self, app: App, match: MatchScene) -> None:
+        super().__init__(app, tr("pause.title"), "", answers=())
         self._match = match
-        super().__init__(app, tr("pause.title"), "", self.rows())
 
     def rows(self) -> list[Row]:
         return [

@@ -101,9 +101,9 @@ class Dialog(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         columns = max(40, min(64, width(self._text)))
         lines = len(wrap(self._text, columns)) + 1 if self._text else 0
-        box = draw_box(canvas, columns, lines + len(self._answers) + 3, self._title)
+        box = draw_box(canvas, columns, lines + len(self.rows()) + 3, self._title)
         draw_paragraph(box, 1, self._text)
-        self.draw_rows(box.region((columns - 28) // 2, lines + 1, 28, len(self._answers)))
+        self.draw_rows(box.region((columns - 28) // 2, lines + 1, 28, len(self.rows())))
         hints = [hint("up down", "move"), hint("enter", "choose"), hint("escape", "back")]
         draw_hints(box, box.height - 1, hints)
 

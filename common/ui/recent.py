@@ -6,7 +6,8 @@ from pathlib import Path
 
 from common.cells import pad, shorten
 from common.language import tr, tr_name
-from common.problem import Problem
+from common.problem import Problem, about
+from common.session import Setup
 from common.storage.recordings import Recording, read_recording, recording_files
 from common.terminal.canvas import Canvas
 from common.ui.app import App
@@ -30,9 +31,9 @@ class MatchList(MenuScene):
     ) -> None:
         try:
             recording = read(path)
-            self.entries[path] = Row(
-                _describe(recording), partial(choose, recording), note=path.name
-            )
+            with about(path):
+                note = _terms(recording.setup(self.app.games))
+            self.entries[path] = Row(_describe(recording), partial(choose, recording), note=note)
         except Problem as problem:
             label = tr("replay.unreadable", name=path.name)
             self.entries[path] = Row(
@@ -48,6 +49,15 @@ class MatchList(MenuScene):
         note = self.selected().note
         self.draw_rows(body.region(0, 0, body.width, 16))
         draw_paragraph(body, 17 if self.entries else 7, note, DIM, centred=True)
+
+
+def _terms(setup: Setup) -> str:
+    listing = setup.game.listing(setup.terms)
+    names = {"map": listing.map, "rules": listing.rules}
+    named = [option.name for option in setup.game.options if option.name in names]
+    return "    ".join(
+        f"{tr(f'option.{each}')}  {tr_name(f'{each}_name', names[each])}" for each in named
+    )
 
 
 def _describe(recording: Recording) -> str:
