@@ -84,7 +84,9 @@ def test_the_hard_map_is_new_each_round_and_a_recording_brings_its_own():
     match.advance({})
     assert match.view(0).grid != first
     recorded = load(list[Layout], match.dealt())
-    assert Match.start(terms, 2, recorded).view(0).grid == first
+    replay = Match.start(terms, 2, recorded[:1])
+    assert (replay.view(0).grid, len(replay.dealt())) == (first, 1)
+    assert quick_match().dealt() == []
 
 
 def test_a_forfeit_ends_a_match_of_two_whatever_the_round_wins():
