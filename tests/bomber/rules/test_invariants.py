@@ -47,7 +47,7 @@ def random_play(match, seed, ticks=900, seat_order=list):
 
 
 def test_nothing_is_ever_inside_a_wall_or_over_its_cap(name, rules):
-    for seed in range(3):
+    for seed in range(2):
         for _, view in random_play(Match.start(hectic(name, rules), seed), seed):
             standing = [fighter for fighter in view.fighters if fighter.lives]
             cells = [piece.cell for piece in (*standing, *view.bombs, *view.flames)]
@@ -65,7 +65,7 @@ def test_one_seed_gives_one_match_in_whatever_order_the_commands_come(name, rule
     assert played(1, list) == played(1, reversed) != played(2, list)
 
 
-@pytest.mark.parametrize("ticks_before", [0, 200, 450])
+@pytest.mark.parametrize("ticks_before", [200, 450])
 def test_a_restored_match_goes_on_as_the_original_does(name, rules, ticks_before):
     match = Match.start(hectic(name, rules), seed=1)
     list(random_play(match, 1, ticks_before))

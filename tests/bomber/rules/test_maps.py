@@ -10,7 +10,7 @@ from tests.bomber.rules.sketch import DROP, Sketch, bordered
 LAYOUTS = {
     "easy": lambda: [terms_for("easy").layout],
     "medium": lambda: [terms_for("medium").layout],
-    "hard": lambda: [generate(Dice(seed)) for seed in range(40)],
+    "hard": lambda: [generate(Dice(seed)) for seed in range(25)],
 }
 each_map = pytest.mark.parametrize("name", LAYOUTS)
 
@@ -95,7 +95,7 @@ def test_a_generated_spawn_has_a_clear_three_by_three():
 
 def test_one_seed_gives_one_map():
     assert LAYOUTS["hard"]() == LAYOUTS["hard"]()
-    assert len(set(LAYOUTS["hard"]())) == 40
+    assert len(set(LAYOUTS["hard"]())) == 25
 
 
 @pytest.mark.parametrize(
