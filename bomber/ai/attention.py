@@ -26,12 +26,10 @@ class Attention:
             self._look(view)
         return self._known
 
-    def bump(self, view: View, cell: int) -> None:
+    def bump(self, view: View, bomb: Bomb) -> None:
         """Nobody overlooks a bomb that blocks their way: it is noticed as fast as any can be."""
         quickest = ticks(self._skill.reaction_seconds[0])
-        for bomb in view.bombs:
-            if bomb.cell == cell and bomb.owner != view.you:
-                self._noticed_at[bomb.owner, bomb.explodes_at] = _dropped_at(bomb, view) + quickest
+        self._noticed_at[bomb.owner, bomb.explodes_at] = _dropped_at(bomb, view) + quickest
         self._look(view)
 
     def _look(self, view: View) -> None:

@@ -65,6 +65,10 @@ class Danger:
         every = [*self.charges, *charges]
         return Danger(self.terrain, every, self.flames, self.walls, self.flame_ticks)
 
+    def has_room_for(self, charge: Charge) -> bool:
+        """Whether its cell is free of bombs by the time that it is dropped."""
+        return self.goes_off_at.get(charge.cell, ALREADY) < charge.dropped_at
+
     def _burn_down(self) -> None:
         """Sets the charges off in order. Each blast may bring others forward."""
         terrain = self.terrain

@@ -1,144 +1,119 @@
-"""Close combat."""
+"""Close combat for the hard bot: it weighs every safe move by what each side could do next.
 
+The state machine's plan stands unless another move gains more, or the plan risks too much.
+"""
+
+from bomber.ai import cornered
+from bomber.ai.danger import Danger
 from bomber.ai.defence import risks
-from bomber.ai.offence import Target, worthwhile_raids
-from bomber.ai.planner import Plan
-from bomber.ai.raids import has_room
-from bomber.ai.situation import Situation
-from bomber.ai.states import State
+from bomber.ai.offence import Rival, gains
+from bomber.ai.planner import NEAR_STEPS, Plan
+from bomber.ai.situation import Situation, stepped_at
 from bomber.ai.terrain import each
+from bomber.ai.timetable import Timetable
 from bomber.rules.pieces import Command
-from bomber.rules.view import View
+from bomber.rules.ruleset import ticks
 from common.chance import Dice
 
-P = dict(
-    near=6,
-    depth=2,
-    rdepth=2,
-    most=10,
-    rmost=10,
-    plan=0.05,
-    planbomb=0.1,
-    disc=0.6,
-    press=0.3,
-    cost=0.02,
-    last=0.04,
-    risk=1.0,
-    bold=1.0,
-    boldat=0,
-    rdisc=0.7,
-    blind=0.3,
-    terr=0.1,
-    back=0.06,
-    noise=0.005,
-    lane=0.0,
-    left=1,
-    beats=6,
-    snap=0.2,
-    keep=0,
-    escape=0.05,
-)
-Option = tuple[int, bool]
+MOST_RIVALS = 2
+# Values are in hits, as in offence.py.
+PLANNED_STEP = 0.05
+PLANNED_BOMB = 0.11
+AIMLESS_BOMB = -0.06
+DITHERING = -0.06
+STAND_OFF = -0.25  # for each second that it has stood still with no blast to wait for
+WHIM = 0.005  # settles ties, so that it cannot be predicted
+GOOD_STRIKE = 0.2
+SURE_STRIKE = 0.9
+BOLDNESS = 1.0
+BOLD_AT = 0
+THRIFT = 1
+
+Move = tuple[int, bool]  # the cell on which to spend the next beat, and whether to drop first
+Outlook = tuple[Danger, Timetable]
 
 
 class Duel:
+    """Lasts for one round."""
+
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
-        self._trail = [-1, -1, -1]
-        self._cells: dict[int, tuple[int, int]] = {}
-        self.p = P
-
-    def watch(self, view: View) -> None:
-        for seat, fighter in enumerate(view.fighters):
-            was = self._cells.get(seat, (fighter.cell, -1))[-1]
-            if was != fighter.cell:
-                self._cells[seat] = (was if was >= 0 else fighter.cell, fighter.cell)
-
-    def _near(self, now: Situation) -> list[int]:
-        near = now.terrain.within(self.p["near"], now.here, now.terrain.floor)
-        seats = [seat for seat, rival in now.rivals.items() if near >> rival.cell & 1]
-        return sorted(seats, key=lambda s: now.terrain.distance(now.rivals[s].cell, now.me.cell))[
-            :2
-        ]
-
-    def snap_ticks(self, now: Situation) -> list[int]:
-        if not now.view.can_drop:
-            return []
-        burns = [begin for cells, begin, _ in now.danger.fires if cells & now.here]
-        found = [now.me.ready_at - now.me.step_ticks + 1]
-        if burns:
-            found.append(min(burns) - 24)
-        return found
-
-    def snap(self, now: Situation, tick: int) -> bool:
-        seats = self._near(now)
-        if not seats:
-            return False
-        charge = now.charge(now.me.cell, tick, now.me)
-        danger = now.danger.plus([charge])
-        if not now.is_fair(danger, charge):
-            return False
-        least = self.p["snap"] if danger.goes_off_at[charge.cell] - tick == 24 else 0.9
-        return Target(now, seats[0], self.p).damage(danger, tick) >= least and bool(
-            now.timetable(danger, max(0, tick + 1 - now.start)).moves(now.here)
-        )
+        self._busy_at = 0
 
     def improve(self, now: Situation, plan: Plan) -> Command | None:
-        P, me = self.p, now.me
-        if not now.here & now.haven or not (seats := self._near(now)):
+        """The best command, or None when no rival is near enough to matter."""
+        seats = now.rivals_within(NEAR_STEPS)[:MOST_RIVALS]
+        if now.danger.fires or not seats:
+            self._busy_at = now.start
+        if not seats or not now.here & now.haven:
             return None
-        rivals = [Target(now, seat, P) for seat in seats]
-        spare = now.spare_bombs(now.view.you)
-        worlds = {False: (now.danger, now.table)}
-        charge = now.charge(me.cell, now.start, me)
-        if spare > 0 and has_room(now.danger, charge):
-            danger = now.danger.plus([charge])
-            if now.is_fair(danger, charge):
-                worlds[True] = (danger, now.timetable(danger))
-        gains: dict[Option, float] = {}
-        for value, raid, danger in worthwhile_raids(now, rivals[0], P):
-            option = (raid.path[1] if raid.steps else -1, raid.charges[0].cell == me.cell)
-            if option not in gains and (
-                not raid.steps or now.timetable(danger).moves(1 << raid.path[-1], raid.steps)
-            ):
-                gains[option] = value
-        values: dict[Option, float] = {}
-        for bomb, (danger, table) in worlds.items():
+        rivals = [Rival(now, seat, now.start) for seat in seats]
+        for direction, danger in cornered.kicks(now).items():
+            hurts = rivals[0].damage(danger, now.start) >= GOOD_STRIKE
+            if hurts and now.timetable(danger, delay=1).moves(now.here):
+                return Command(direction)
+        outlooks = {False: (now.danger, now.table)}
+        if now.armed and (laid := now.after_dropping(now.charge(now.me.cell, now.start, now.me))):
+            outlooks[True] = (laid, now.timetable(laid))
+        values = self._values(now, plan, outlooks, rivals[0])
+        cell, bomb = _best_for_its_risk(now, values, outlooks, rivals)
+        return Command(now.direction_to(cell), bomb)
+
+    def strikes(self, now: Situation, tick: int) -> bool:
+        """Whether to drop a bomb between two steps, because the very tick matters.
+
+        It does just after a step, when the bomb shuts a door, and on the last tick on which a
+        bomb that joins a chain still gives fair warning.
+        """
+        burns_at = tick + now.warning
+        if any(begin == burns_at and cells & now.here for cells, begin, _ in now.danger.fires):
+            least = GOOD_STRIKE
+        elif tick == stepped_at(now.me) + 1:
+            least = SURE_STRIKE
+        else:
+            return False
+        if not now.armed or not (seats := now.rivals_within(NEAR_STEPS)):
+            return False
+        danger = now.after_dropping(now.charge(now.me.cell, tick, now.me))
+        if danger is None or Rival(now, seats[0], tick).damage(danger, tick) < least:
+            return False
+        return now.timetable(danger, delay=max(0, tick + 1 - now.start)).moves(now.here) != 0
+
+    def _values(
+        self, now: Situation, plan: Plan, outlooks: dict[bool, Outlook], rival: Rival
+    ) -> dict[Move, float]:
+        raids, values = gains(now, rival, THRIFT if now.lead < (0, 0) and now.start >= BOLD_AT else 1), {}
+        stood = (now.start - max(self._busy_at, now.me.ready_at)) / ticks(1)
+        for bomb, (_, table) in outlooks.items():
             for cell in each(table.moves(now.here)):
-                value = max(
-                    gains.get((cell, bomb), -1), gains.get((-1, bomb), -1), -0.06 if bomb else 0
-                )
-                if bomb and plan.bomb:
-                    if plan.state is not State.ATTACK_PLAYER:
-                        value += 0.11
-                    elif spare > P["keep"] or me.capacity == spare:
-                        value += P["planbomb"]
-                elif cell == plan.step:
-                    value += P["escape"] if plan.state is State.ESCAPE else P["plan"]
-                if cell == self._trail[-2] and me.cell == self._trail[-3] and not bomb:
-                    value -= P["back"]
-                if not table.cover[0] >> cell & 1:
-                    value -= P["lane"]
-                values[cell, bomb] = value + P["noise"] * self._dice.random()
-        left = {
-            s: self._cells[s][0]
-            for s in seats
-            if now.start - (now.rivals[s].ready_at - now.rivals[s].step_ticks) < 9
-        }
-        ahead = (me.lives, me.score) > max((r.lives, r.score) for r in now.rivals.values())
-        caution = P["risk"] if ahead or now.start < 60 * P["boldat"] else P["bold"]
-        known: dict[bool, dict[int, float]] = {}
-        best, top = None, -99.0
-        for option in sorted(values, key=values.__getitem__, reverse=True):
-            cell, bomb = option
-            if values[option] <= top:
-                break
-            if bomb not in known and caution:
-                known[bomb] = risks(now, *worlds[bomb], rivals, left, P)
-            value = values[option] - (caution and caution * known[bomb][cell])
-            if value > top:
-                best, top = option, value
-        assert best
-        if best[0] != me.cell:
-            self._trail = [self._trail[-2], me.cell, best[0]]
-        return Command(now.direction_to(best[0]), best[1])
+                value = max(raids.get((cell, bomb), 0), raids.get((None, bomb), 0))
+                if bomb:
+                    value = (value or AIMLESS_BOMB) + PLANNED_BOMB * plan.bomb
+                else:
+                    value += DITHERING * now.would_dither(cell)
+                    value += STAND_OFF * stood * (cell == now.me.cell)
+                if cell == plan.step and not plan.bomb:
+                    value += PLANNED_STEP
+                values[cell, bomb] = value + WHIM * self._dice.random()
+        return values
+
+
+def _best_for_its_risk(
+    now: Situation, values: dict[Move, float], outlooks: dict[bool, Outlook], rivals: list[Rival]
+) -> Move:
+    """Risks are dear to work out, so it stops once no other move could be better."""
+    caution = _caution(now)
+    known: dict[bool, dict[int, float]] = {}
+    net: dict[Move, float] = {}
+    for move in sorted(values, key=values.__getitem__, reverse=True):
+        if net and values[move] <= max(net.values()):
+            break
+        cell, bomb = move
+        if bomb not in known:
+            known[bomb] = risks(now, *outlooks[bomb], rivals)
+        net[move] = values[move] - caution * known[bomb][cell]
+    return max(net, key=net.__getitem__)
+
+
+def _caution(now: Situation) -> float:
+    return BOLDNESS if now.lead < (0, 0) and now.start >= BOLD_AT else 1.0

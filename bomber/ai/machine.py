@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bomber.ai import cornered
+from bomber.ai import cornered, errands
 from bomber.ai.duel import Duel
 from bomber.ai.planner import Plan, Planner
 from bomber.ai.senses import Senses
@@ -12,6 +12,8 @@ from bomber.ai.states import State
 from bomber.rules.pieces import Command
 from bomber.rules.view import View
 from common.chance import Dice
+
+STAND_STILL = Command()
 
 
 class Bot:
@@ -32,26 +34,17 @@ class Bot:
         if view.round != self._round:
             self._begin_round(view)
         if self._senses.has_news(view) or view.tick >= self._thinks_at:
-            self._now = self._senses.situation(view)
-            self._plan = self._planner.plan(self._now)
-            self.state = self._plan.state
-            if self._duel:
-                self._duel.watch(view)
-                self._snaps = self._duel.snap_ticks(self._now)
-            self._thinks_at = self._now.start + self._now.pace
-        if view.tick != self._now.start:
-            if (
-                self._duel
-                and view.tick in self._snaps
-                and view.can_drop
-                and self._duel.snap(self._now, view.tick)
-            ):
-                return Command(bomb=True)
+            self._think(view)
+        now, plan = self._now, self._plan
+        if view.tick == now.start:
+            command = self._handlers[self.state](now, plan)
+            if self._duel and now.moves:
+                command = self._duel.improve(now, plan) or command
+        elif self._duel and self._duel.strikes(now, view.tick):
+            command = Command(bomb=True)
+        else:
             return None
-        now = self._now
-        if now.view.tick != view.tick and self._duel:
-            now.view = view
-        return self._possible(self._handlers[self.state](now, self._plan), view)
+        return command if self._has_effect(command, view) else None
 
     def _begin_round(self, view: View) -> None:
         self._round = view.round
@@ -60,48 +53,47 @@ class Bot:
         self._duel = Duel(self._dice) if self._skill.duels else None
         self._thinks_at = view.tick
 
+    def _think(self, view: View) -> None:
+        self._now = self._senses.situation(view)
+        self._plan = self._planner.plan(self._now)
+        self.state = self._plan.state
+        self._thinks_at = self._now.start + self._now.pace
+
     def _escape(self, now: Situation, plan: Plan) -> Command:
-        return self._carry_out(now, plan)
+        if now.skill.parting_shots and errands.has_shot(now):
+            return Command(bomb=True)
+        return Command(now.direction_to(plan.step))
 
     def _wait(self, now: Situation, plan: Plan) -> Command:
         if now.moves:
-            return self._carry_out(now, plan)
+            return STAND_STILL
         if pause := cornered.saving_pause(now):
             self._thinks_at = now.start + pause
-            return Command()
+            return STAND_STILL
         return Command(cornered.saving_kick(now) or now.direction_to(cornered.last_refuge(now)))
 
     def _attack(self, now: Situation, plan: Plan) -> Command:
-        if plan.bomb and any(
-            now.terrain.blast(now.me.cell, now.me.range) >> r.cell & 1 for r in now.rivals.values()
-        ):
+        if not plan.bomb:
+            return Command(now.direction_to(plan.step))
+        blast = now.terrain.blast(now.me.cell, now.me.range)
+        if any(blast >> now.view.fighters[seat].cell & 1 for seat in now.rivals):
             self._planner.rest(now)
-        return self._carry_out(now, plan)
+        return Command(bomb=True)
 
     def _fetch(self, now: Situation, plan: Plan) -> Command:
-        return self._carry_out(now, plan)
-
-    def _patrol(self, now: Situation, plan: Plan) -> Command:
-        return self._carry_out(now, plan)
-
-    def _carry_out(self, now: Situation, plan: Plan) -> Command:
-        if self._duel and (command := self._duel.improve(now, plan)):
-            return command
         return Command(now.direction_to(plan.step), plan.bomb)
 
-    def _possible(self, command: Command, view: View) -> Command | None:
-        """A bomb that it has not noticed yet may be in the way. Then it stops short."""
-        move, bomb = command
-        if bomb and not view.can_drop:
-            return self._bump(view, view.me.cell)
-        if move:
-            target = view.grid.beside(view.me.cell, move)
-            unseen = view.has_bomb(target) and all(it.cell != target for it in self._now.bombs)
-            if unseen or not view.is_open(move):
-                return self._bump(view, target)
-        return command if move or bomb else None
+    def _patrol(self, now: Situation, plan: Plan) -> Command:
+        return Command(now.direction_to(plan.step))
 
-    def _bump(self, view: View, cell: int) -> Command | None:
-        self._senses.attention.bump(view, cell)
-        self._thinks_at = view.tick + 1
-        return None
+    def _has_effect(self, command: Command, view: View) -> bool:
+        """A bomb that it has not noticed yet may be in the way. Then it stops short and looks."""
+        needed = [view.me.cell] if command.bomb else []
+        if command.move:
+            needed.append(view.grid.beside(view.me.cell, command.move))
+        for bomb in view.bombs:
+            if bomb.cell in needed and bomb not in self._now.bombs:
+                self._senses.attention.bump(view, bomb)
+                self._thinks_at = view.tick + 1
+                return False
+        return bool(needed) and (command.move is None or view.is_open(command.move))

@@ -1,64 +1,86 @@
-"""What a bomb is worth: the chance that it hits a rival, and the room that it takes from it."""
+"""What a bomb is worth: the chance that it hits a rival, and the room that it takes from it.
+
+All values are in hits: 1 is a life that the rival is certain to lose.
+"""
 
 from itertools import islice
 
 from bomber.ai.danger import Danger
-from bomber.ai.raids import Raid, raids
+from bomber.ai.raids import raids
 from bomber.ai.situation import Situation
-from bomber.rules.pieces import Fighter
+from bomber.ai.timetable import Timetable
 
-# How likely a rival is to take 0, 1, 2... more steps before it has noticed a new bomb.
-BLIND_STEP_ODDS = (0.3, 0.25, 0.2, 0.1)
+RAID_STEPS = 3
+MOST_RAIDS = 14  # this bounds the time that a decision takes
+STEP_DISCOUNT = 0.5  # the rival moves too, so each step makes a raid less sure
+# How likely a rival is to make its first, second... move without having noticed a new bomb.
+BLIND_MOVE_ODDS = (0.3, 0.25, 0.2, 0.1)
+ROOM_BEATS = 6
+ROOM_WORTH = 0.2  # for all of its room
+# A bomb in hand is a threat that the rival must respect, most of all the last one.
+BOMB_COST = 0.03
+LAST_BOMB_COST = 0.04
+
+Opening = tuple[int | None, bool]  # a raid's first step (None: any), and whether a drop precedes it
 
 
-class Target:
-    """A rival, with the places that it can safely reach as things stand."""
+class Rival:
+    """A rival as of some tick, with the places that it can safely reach as things stand."""
 
-    def __init__(self, now: Situation, seat: int, P) -> None:
-        self.P = P
+    def __init__(self, now: Situation, seat: int, tick: int) -> None:
         self.seat = seat
-        self.fighter: Fighter = now.view.fighters[seat]
-        self.table = now.timetable_of(self.fighter, now.danger)
-        self._now = now
-        self._rings = [1 << self.fighter.cell]
-        for beat in range(P["beats"]):
+        self.fighter = now.view.fighters[seat]
+        self._start = max(tick, self.fighter.ready_at)
+        self.table = self._timetable(now.danger)
+        self._rings = [self.table.moves(1 << self.fighter.cell)]
+        for beat in range(1, ROOM_BEATS):
             self._rings.append(self.table.moves(self._rings[-1], beat))
-        del self._rings[0]
         self._room = sum(ring.bit_count() for ring in self._rings)
 
     def damage(self, danger: Danger, dropped_at: int) -> float:
-        """What it is worth, in hits, to bring about `danger` with a bomb dropped on that tick."""
+        """What it is worth to bring about `danger` with a bomb dropped on that tick."""
         if not self._room:
             return 0.0  # it will be hit anyway
-        table = self._now.timetable_of(self.fighter, danger)
-        aware = aimless = 1 << self.fighter.cell
-        if not table.moves(aware):
+        table = self._timetable(danger)
+        cells, room = 1 << self.fighter.cell, 0
+        for beat in range(ROOM_BEATS):
+            cells = table.moves(cells, beat)
+            room += cells.bit_count()
+        if not room:
             return 1.0
+        return self._blunder_chance(table, dropped_at) + ROOM_WORTH * max(0, 1 - room / self._room)
+
+    def _blunder_chance(self, table: Timetable, dropped_at: int) -> float:
+        """The chance that it goes somewhere that was safe and no longer is, before it notices."""
         moves_before = (dropped_at - table.start) // table.pace
-        hit, room = 0.0, 0
-        for beat, ring in enumerate(self._rings):
-            aware = table.moves(aware, beat)
-            room += aware.bit_count()
-            blind_steps = beat - moves_before
-            if blind_steps < len(BLIND_STEP_ODDS) and beat < table.last:
-                aimless = (aimless | table.terrain.around(aimless) & table.open[beat]) & ring
-                likely = aimless & self.table.cover[min(beat, self.table.last)] or aimless
-                if blind_steps >= 0 and (lost := likely & ~table.safe[beat]):
-                    hit += BLIND_STEP_ODDS[blind_steps] * lost.bit_count() / likely.bit_count()
-        return hit + self.P["press"] * max(0.0, 1 - room / self._room)
+        cells, chance = 1 << self.fighter.cell, 0.0
+        for beat, ring in enumerate(self._rings[: table.last]):
+            if (move := beat - moves_before) >= len(BLIND_MOVE_ODDS):
+                break
+            cells = (cells | table.terrain.around(cells) & table.open[beat]) & ring
+            likely = cells & self.table.cover[min(beat, self.table.last)] or cells
+            if move >= 0 and (fatal := likely & ~table.safe[beat]):
+                chance += BLIND_MOVE_ODDS[move] * fatal.bit_count() / likely.bit_count()
+        return chance
+
+    def _timetable(self, danger: Danger) -> Timetable:
+        return Timetable(danger, self._start, self.fighter.step_ticks, self.fighter.safe_until)
 
 
-def worthwhile_raids(now: Situation, target: Target, P) -> list[tuple[float, Raid, Danger]]:
-    """The bot's own raids that are worth their bombs, best first. None is proven safe yet."""
-    times = [now.start + now.pace * steps for steps in range(P["depth"] + 1)]
-    spare, found = now.spare_bombs(now.view.you), []
-    for raid in islice(raids(now, now.view.you, now.table, times, target.fighter), P["most"]):
-        danger = now.danger.plus(raid.charges)
-        if all(now.is_fair(danger, charge) for charge in raid.charges):
-            cost = P["cost"] * len(raid.charges)
-            if len(raid.charges) == spare and now.me.capacity > 1:
-                cost += P["last"]
-            damage = target.damage(danger, raid.charges[0].dropped_at)
-            if (value := damage * P["disc"] ** raid.steps - cost) > 0:
-                found.append((value, raid, danger))
-    return sorted(found, key=lambda it: it[0], reverse=True)
+def gains(now: Situation, rival: Rival, thrift: float) -> dict[Opening, float]:
+    """For each way to open a raid that the bot would survive, what the best such raid is worth."""
+    you, found = now.view.you, dict[Opening, float]()
+    times = [now.start + now.pace * steps for steps in range(RAID_STEPS + 1)]
+    for raid in islice(raids(now, you, now.table, times, rival.fighter), MOST_RAIDS):
+        if (danger := now.after_dropping(*raid.charges)) is None:
+            continue
+        first = raid.charges[0]
+        value = rival.damage(danger, first.dropped_at) * STEP_DISCOUNT**raid.steps
+        value -= thrift * BOMB_COST * len(raid.charges)
+        if len(raid.charges) == now.spare_bombs(you) and now.me.capacity > 1:
+            value -= LAST_BOMB_COST
+        opening = (raid.path[1] if raid.steps else None, first.cell == now.me.cell)
+        is_best = value > found.get(opening, 0)
+        if is_best and now.timetable(danger).moves(1 << raid.path[-1], raid.steps):
+            found[opening] = value
+    return found

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bomber.ai.danger import Charge, Danger
+from bomber.ai.danger import Charge
 from bomber.ai.situation import Situation
 from bomber.ai.terrain import each
 from bomber.ai.timetable import Timetable
@@ -35,15 +35,10 @@ def raids(
             continue
         trail = [now.charge(cell, tick, raider) for cell, tick in zip(path, times, strict=False)]
         last = trail.pop()
-        if has_room(now.danger, last):
+        if now.danger.has_room_for(last):
             yield Raid(path, (last,))
-            if before := [it for it in trail if has_room(now.danger, it)][: spare - 1]:
+            if before := list(filter(now.danger.has_room_for, trail))[: spare - 1]:
                 yield Raid(path, (*before, last))
-
-
-def has_room(danger: Danger, charge: Charge) -> bool:
-    """Whether its cell is free of bombs by the time that it is dropped."""
-    return danger.goes_off_at.get(charge.cell, -1) < charge.dropped_at
 
 
 def _paths(start: int, table: Timetable, steps: int) -> Iterator[tuple[int, ...]]:

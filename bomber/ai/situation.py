@@ -13,18 +13,30 @@ from bomber.rules.pieces import Bomb, Fighter
 from bomber.rules.ruleset import ticks
 from bomber.rules.view import View
 
+SECOND_THOUGHTS = ticks(0.5)  # after turning back once, it pauses so long before it does it again
+
+Trail = tuple[int, int, int]  # the last three cells that a player was on, its present one last
+
 
 class Errand(NamedTuple):
-    """A cell to go to, the beat on which the bot gets there, and whether to drop a bomb on it."""
+    """A cell to go to, how many beats it takes to get there, and whether to bomb it."""
 
     cell: int
-    beat: int
+    steps: int
     bomb: bool = False
 
 
 class Situation:
+    """`bombs` are those that it has noticed; `start` is the tick on which it next steps."""
+
     def __init__(
-        self, view: View, skill: Skill, bombs: Sequence[Bomb], danger: Danger, haven: Cells
+        self,
+        view: View,
+        skill: Skill,
+        bombs: Sequence[Bomb],
+        danger: Danger,
+        haven: Cells,
+        trails: Sequence[Trail],
     ) -> None:
         self.view = view
         self.skill = skill
@@ -32,12 +44,14 @@ class Situation:
         self.danger = danger
         self.terrain = danger.terrain
         self.haven = haven
+        self.trails = trails
         self.me = me = view.me
         self.here: Cells = 1 << me.cell
         self.fuse = ticks(view.rules.fuse_seconds)
+        self.warning = min(ticks(skill.warning_seconds), self.fuse)
         self.pace = me.step_ticks * skill.slowness
-        self.start = max(view.tick, me.ready_at + self.pace - me.step_ticks)
-        # Once inside the haven it stays inside, unless only the outside offers a way out.
+        self.start = max(view.tick, stepped_at(me) + self.pace)
+        # Once inside the haven it stays inside, unless the only way out of a blast leads outside.
         self.bounds = haven if self.here & haven else EVERYWHERE
         self.table = self.timetable(danger)
         if self.bounds != EVERYWHERE and not self.table.moves(self.here):
@@ -48,55 +62,78 @@ class Situation:
     def timetable(self, danger: Danger, delay: int = 0) -> Timetable:
         return Timetable(danger, self.start + delay, self.pace, self.me.safe_until, self.bounds)
 
-    def timetable_of(self, rival: Fighter, danger: Danger) -> Timetable:
-        start = max(self.view.tick, rival.ready_at)
-        return Timetable(danger, start, rival.step_ticks, rival.safe_until)
-
     @cached_property
     def rings(self) -> list[Cells]:
         return self.table.reach(self.me.cell)
 
     @cached_property
-    def rivals(self) -> dict[int, Fighter]:
-        seats = enumerate(self.view.fighters)
-        return {seat: rival for seat, rival in seats if rival.lives and seat != self.view.you}
+    def arrivals(self) -> list[Cells]:
+        """The cells that it can first get to in no beat (its own), one beat, two beats..."""
+        found = [self.here & self.moves]
+        seen = found[0]
+        for ring in self.rings:
+            found.append(ring & ~seen)
+            seen |= ring
+        return found
 
     @property
     def exposed(self) -> bool:
         return not self.here & self.table.cover[0]
 
+    @cached_property
+    def rivals(self) -> list[int]:
+        """The seats of those still standing, nearest first."""
+        fighters = self.view.fighters
+        seats = [seat for seat, it in enumerate(fighters) if it.lives and seat != self.view.you]
+        return sorted(seats, key=lambda it: self.terrain.distance(fighters[it].cell, self.me.cell))
+
+    def rivals_within(self, steps: int) -> list[int]:
+        near = self.terrain.within(steps, self.here, self.terrain.floor)
+        return [seat for seat in self.rivals if near >> self.view.fighters[seat].cell & 1]
+
+    @property
+    def lead(self) -> tuple[int, int]:
+        """Its lives and score, less those of the best rival: what a time-out would compare."""
+        rivals = (self.view.fighters[seat] for seat in self.rivals)
+        lives, score = max(((rival.lives, rival.score) for rival in rivals), default=(0, 0))
+        return self.me.lives - lives, self.me.score - score
+
     def spare_bombs(self, seat: int) -> int:
         return self.view.fighters[seat].capacity - sum(bomb.owner == seat for bomb in self.bombs)
+
+    @property
+    def armed(self) -> bool:
+        return self.spare_bombs(self.view.you) > 0
 
     def direction_to(self, cell: int) -> Direction | None:
         if cell == self.me.cell:
             return None
         return DIRECTIONS[self.view.grid.neighbours(self.me.cell).index(cell)]
 
-    def arrivals(self) -> list[Cells]:
-        """For each beat, the cells that it can first get to on that beat."""
-        found, seen = [], 0
-        for ring in self.rings:
-            found.append(ring & ~seen)
-            seen |= ring
-        return found
+    def would_dither(self, step: int) -> bool:
+        """Whether that step would turn it back for the second time running."""
+        earlier, last, present = self.trails[self.view.you]
+        hasty = self.start < self.me.ready_at + SECOND_THOUGHTS
+        return hasty and earlier == present != last == step
 
     def charge(self, cell: int, tick: int, owner: Fighter) -> Charge:
         return Charge(tick + self.fuse, cell, owner.range, tick)
 
-    def is_fair(self, danger: Danger, charge: Charge) -> bool:
-        """Whether this level would drop that charge, given how soon it goes off in `danger`."""
-        least = min(ticks(self.skill.warning_seconds), self.fuse)
-        return danger.goes_off_at[charge.cell] - charge.dropped_at >= least
+    def after_dropping(self, *charges: Charge) -> Danger | None:
+        """The danger with these bombs of its own. None if it could not, or would not, drop them."""
+        if not all(map(self.danger.has_room_for, charges)):
+            return None
+        danger = self.danger.plus(charges)
+        soonest = min(danger.goes_off_at[it.cell] - it.dropped_at for it in charges)
+        return danger if soonest >= self.warning else None
 
     def can_bomb(self, cell: int, beats_from_now: int) -> bool:
         """Whether it has a proven escape from a bomb of its own, dropped there and then."""
         delay = beats_from_now * self.pace
-        if self.danger.goes_off_at.get(cell, -1) >= self.start + delay:
-            return False
-        charge = self.charge(cell, self.start + delay, self.me)
-        danger = self.danger.plus([charge])
+        danger = self.after_dropping(self.charge(cell, self.start + delay, self.me))
         # It runs on the tick after the drop.
-        return self.is_fair(danger, charge) and bool(
-            self.timetable(danger, delay + 1).moves(1 << cell)
-        )
+        return danger is not None and self.timetable(danger, delay + 1).moves(1 << cell) != 0
+
+
+def stepped_at(fighter: Fighter) -> int:
+    return fighter.ready_at - fighter.step_ticks

@@ -13,6 +13,7 @@ class Skill(NamedTuple):
     keeps_score: bool = True  # it gathers while it is behind and hunts while it is ahead
     # It drops no bomb that a chain would set off sooner than this: no human could answer it.
     warning_seconds: float = 0.4
+    parting_shots: bool = False  # it bombs a rival that it passes while it escapes
     duels: bool = False  # it weighs what each side could do next: see duel.py
 
 
@@ -25,6 +26,6 @@ SKILLS = {
         keeps_score=False,
         warning_seconds=NO_CHAINS,
     ),
-    "normal": Skill((0.3, 0.6)),
+    "normal": Skill((0.3, 0.6), parting_shots=True),
     "hard": Skill((0.15, 0.15), duels=True),
 }

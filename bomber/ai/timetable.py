@@ -45,7 +45,7 @@ class Timetable:
         switches[0] = self.terrain.floor
         for cells, tick in danger.switches:
             switches[(tick - start - 1) // pace + 1 if tick > start else 0] ^= cells
-        self.open = list(accumulate(switches, xor))
+        self.open: list[Cells] = list(accumulate(switches, xor))
         self.safe = self._search_backwards(bounds & self.terrain.land)
 
     def _search_backwards(self, land: Cells) -> list[Cells]:

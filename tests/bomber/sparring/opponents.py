@@ -7,6 +7,7 @@ written elsewhere may.
 from bomber.ai import cornered, errands
 from bomber.ai.bots import make_bot
 from bomber.ai.danger import Danger
+from bomber.ai.loot import best_loot
 from bomber.ai.machine import Bot
 from bomber.ai.senses import Senses
 from bomber.ai.situation import Situation
@@ -63,9 +64,9 @@ class Script:
 
     def follow(self, now, errand):
         self.goal = errand.cell
-        if errand.cell == now.me.cell and errand.beat == 0:
+        if errand.steps == 0:
             return Command(bomb=True) if errand.bomb and now.view.can_drop else None
-        moves = now.table.first_moves(now.rings, 1 << errand.cell, errand.beat)
+        moves = now.table.first_moves(now.rings, 1 << errand.cell, errand.steps - 1)
         step = next(each(moves & now.table.cover[0] or moves))
         return Command(now.direction_to(step))
 
@@ -74,11 +75,7 @@ class Script:
 
 
 def nearest_rival(now):
-    return min(now.rivals.values(), key=lambda it: now.terrain.distance(it.cell, now.me.cell))
-
-
-def rival_within(now, steps):
-    return now.terrain.within(steps, now.here, now.terrain.floor) >> nearest_rival(now).cell & 1
+    return now.view.fighters[now.rivals[0]]
 
 
 class ChainBlind(Danger):
@@ -109,11 +106,11 @@ class Beginner(Script):
     def look(self, view):
         real = super().look(view)
         blind = ChainBlind.like(real.danger, real.danger.charges)
-        return Situation(view, self.skill, real.bombs, blind, real.haven)
+        return Situation(view, self.skill, real.bombs, blind, real.haven, real.trails)
 
     def errand(self, now):
-        gathering = None if rival_within(now, 3) else errands.loot(now, 0, self.goal)
-        return gathering or errands.hunt(now, nearest_rival(now))
+        gathering = None if now.rivals_within(3) else best_loot(now, 0, self.goal)
+        return gathering or errands.hunt(now, nearest_rival(now), self.dice)
 
 
 class Runner(Script):
@@ -122,12 +119,12 @@ class Runner(Script):
     def act(self, now):
         if not now.here & now.haven:
             return self.follow(now, self.retreat(now))
-        if now.view.tick < ticks(60) and not rival_within(now, 4):
+        if now.view.tick < ticks(60) and not now.rivals_within(4):
             return super().act(now)
         return Command(now.direction_to(max(each(now.moves), key=lambda to: self.ease(now, to))))
 
     def errand(self, now):
-        return errands.loot(now, 0, self.goal)
+        return best_loot(now, 0, self.goal)
 
     def ease(self, now, cell):
         """It likes cover, distance from the rival, and much floor that it could reach first."""
@@ -146,24 +143,24 @@ class Rusher(Script):
     """Goes straight for the rival, and drops every bomb that it can survive when close."""
 
     def act(self, now):
-        if rival_within(now, 2) and now.view.can_drop and now.can_bomb(now.me.cell, 0):
+        if now.rivals_within(2) and now.view.can_drop and now.can_bomb(now.me.cell, 0):
             return Command(bomb=True)
         return super().act(now)
 
     def errand(self, now):
-        return errands.loot(now, 12, self.goal) or errands.hunt(now, nearest_rival(now))
+        return best_loot(now, 12, self.goal) or errands.hunt(now, nearest_rival(now), self.dice)
 
 
 class Camper(Script):
     """Takes what is cheap, holds the middle of the map, and bombs whoever comes close."""
 
     def errand(self, now):
-        if rival_within(now, 3):
-            return errands.hunt(now, nearest_rival(now))
+        if now.rivals_within(3):
+            return errands.hunt(now, nearest_rival(now), self.dice)
         terrain, grid = now.terrain, now.view.grid
         middle = terrain.around(1 << grid.cell(grid.width // 2, grid.height // 2)) & terrain.land
         way_there = errands.walk_to(now, middle) or errands.dig(now, middle)
-        return errands.loot(now, 4, self.goal) or way_there
+        return best_loot(now, 4, self.goal) or way_there
 
 
 def trapper(dice):
