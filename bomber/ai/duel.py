@@ -3,6 +3,8 @@
 The state machine's plan stands unless another move gains more, or the plan risks too much.
 """
 
+from typing import NamedTuple
+
 from bomber.ai import cornered
 from bomber.ai.danger import Danger
 from bomber.ai.defence import risks
@@ -25,9 +27,17 @@ STAND_OFF = -0.25  # for each second that it has stood still with no blast to wa
 WHIM = 0.005  # settles ties, so that it cannot be predicted
 GOOD_STRIKE = 0.2
 SURE_STRIKE = 0.9
-BOLDNESS = 1.0
-BOLD_AT = 0
-THRIFT = 1
+
+
+class Temper(NamedTuple):
+    caution: float  # how much a risk counts
+    thrift: float  # how much a spent bomb counts
+
+
+CALM = Temper(caution=1.0, thrift=1.0)
+# Two careful duellists hardly ever hit each other, and that suits only the one who is ahead.
+DESPERATE = Temper(caution=0.05, thrift=0.3)
+DESPERATE_FROM = 0.5  # of the time limit
 
 Move = tuple[int, bool]  # the cell on which to spend the next beat, and whether to drop first
 Outlook = tuple[Danger, Timetable]
@@ -82,7 +92,7 @@ class Duel:
     def _values(
         self, now: Situation, plan: Plan, outlooks: dict[bool, Outlook], rival: Rival
     ) -> dict[Move, float]:
-        raids, values = gains(now, rival, THRIFT if now.lead < (0, 0) and now.start >= BOLD_AT else 1), {}
+        raids, values = gains(now, rival, _temper(now).thrift), {}
         stood = (now.start - max(self._busy_at, now.me.ready_at)) / ticks(1)
         for bomb, (_, table) in outlooks.items():
             for cell in each(table.moves(now.here)):
@@ -102,7 +112,7 @@ def _best_for_its_risk(
     now: Situation, values: dict[Move, float], outlooks: dict[bool, Outlook], rivals: list[Rival]
 ) -> Move:
     """Risks are dear to work out, so it stops once no other move could be better."""
-    caution = _caution(now)
+    caution = _temper(now).caution
     known: dict[bool, dict[int, float]] = {}
     net: dict[Move, float] = {}
     for move in sorted(values, key=values.__getitem__, reverse=True):
@@ -115,5 +125,6 @@ def _best_for_its_risk(
     return max(net, key=net.__getitem__)
 
 
-def _caution(now: Situation) -> float:
-    return BOLDNESS if now.lead < (0, 0) and now.start >= BOLD_AT else 1.0
+def _temper(now: Situation) -> Temper:
+    is_late = now.start >= DESPERATE_FROM * ticks(now.view.rules.time_limit_seconds)
+    return DESPERATE if is_late and len(now.rivals) == 1 and now.lead < (0, 0) else CALM

@@ -60,7 +60,7 @@ class Bot:
         self._thinks_at = self._now.start + self._now.pace
 
     def _escape(self, now: Situation, plan: Plan) -> Command:
-        if now.skill.parting_shots and errands.has_shot(now):
+        if now.skill.parting_shots and now.lead <= (0, 0) and errands.has_shot(now):
             return Command(bomb=True)
         return Command(now.direction_to(plan.step))
 

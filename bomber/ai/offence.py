@@ -15,6 +15,7 @@ MOST_RAIDS = 14  # this bounds the time that a decision takes
 STEP_DISCOUNT = 0.5  # the rival moves too, so each step makes a raid less sure
 # How likely a rival is to make its first, second... move without having noticed a new bomb.
 BLIND_MOVE_ODDS = (0.3, 0.25, 0.2, 0.1)
+NARROW_ESCAPE = 0.4  # when only perfect timing can save it
 ROOM_BEATS = 6
 ROOM_WORTH = 0.2  # for all of its room
 # A bomb in hand is a threat that the rival must respect, most of all the last one.
@@ -47,7 +48,7 @@ class Rival:
             cells = table.moves(cells, beat)
             room += cells.bit_count()
         if not room:
-            return 1.0
+            return NARROW_ESCAPE if self._slips_out(danger) else 1.0
         return self._blunder_chance(table, dropped_at) + ROOM_WORTH * max(0, 1 - room / self._room)
 
     def _blunder_chance(self, table: Timetable, dropped_at: int) -> float:
@@ -63,12 +64,22 @@ class Rival:
                 chance += BLIND_MOVE_ODDS[move] * fatal.bit_count() / likely.bit_count()
         return chance
 
-    def _timetable(self, danger: Danger) -> Timetable:
-        return Timetable(danger, self._start, self.fighter.step_ticks, self.fighter.safe_until)
+    def _slips_out(self, danger: Danger) -> bool:
+        """Whether it can get away by pausing out of step, until just after some flame dies."""
+        pace, here = self.fighter.step_ticks, 1 << self.fighter.cell
+        delays = {(end - self._start) % pace for _, _, end in danger.fires}
+        return any(self._timetable(danger, delay).moves(here) for delay in delays if delay)
+
+    def _timetable(self, danger: Danger, delay: int = 0) -> Timetable:
+        fighter = self.fighter
+        return Timetable(danger, self._start + delay, fighter.step_ticks, fighter.safe_until)
 
 
 def gains(now: Situation, rival: Rival, thrift: float) -> dict[Opening, float]:
-    """For each way to open a raid that the bot would survive, what the best such raid is worth."""
+    """For each way to open a raid that the bot would survive, what the best such raid is worth.
+
+    `thrift` scales the cost of its bombs.
+    """
     you, found = now.view.you, dict[Opening, float]()
     times = [now.start + now.pace * steps for steps in range(RAID_STEPS + 1)]
     for raid in islice(raids(now, you, now.table, times, rival.fighter), MOST_RAIDS):

@@ -49,8 +49,7 @@ class Planner:
             return Plan(State.WAIT_EXPLOSION, now.me.cell)
         if not now.here & now.haven:
             return self._move_in(now)
-        surprised = not self._accepted.issuperset(now.bombs)
-        if now.exposed and surprised and not now.skill.duels:
+        if now.exposed and self._takes_fright(now):
             return self._escape(now)
         state, errand = self._purpose(now)
         self._goal = errand.cell if errand else None
@@ -65,6 +64,12 @@ class Planner:
         if now.skill.rest_seconds:
             self._rests_until = now.start + ticks(now.skill.rest_seconds)
             self._restless = False
+
+    def _takes_fright(self, now: Situation) -> bool:
+        """A duellist carries on for as long as its errand keeps a proven escape open."""
+        if any(wall.cell == now.me.cell for wall in now.danger.walls):
+            return True
+        return not (now.skill.duels or self._accepted.issuperset(now.bombs))
 
     def _purpose(self, now: Situation) -> tuple[State, Errand | None]:
         """What it wants when no blast is on its mind."""

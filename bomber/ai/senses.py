@@ -25,7 +25,7 @@ class Senses:
 
     def has_news(self, view: View) -> bool:
         """Whether anything that it is aware of has changed since it last asked."""
-        seen = (view.fighters, self.attention.bombs(view), view.grid, view.closing)
+        seen = (view.fighters, self.attention.bombs(view), view.grid, view.closing, len(view.items))
         if seen == self._seen:
             return False
         self._seen = seen

@@ -13,7 +13,7 @@ class Skill(NamedTuple):
     keeps_score: bool = True  # it gathers while it is behind and hunts while it is ahead
     # It drops no bomb that a chain would set off sooner than this: no human could answer it.
     warning_seconds: float = 0.4
-    parting_shots: bool = False  # it bombs a rival that it passes while it escapes
+    parting_shots: bool = False  # unless it leads, it bombs a rival that it passes as it escapes
     duels: bool = False  # it weighs what each side could do next: see duel.py
 
 
@@ -22,7 +22,7 @@ SKILLS = {
         (0.5, 1.0),
         overlooks=0.2,
         slowness=2,
-        rest_seconds=6.0,
+        rest_seconds=12.0,
         keeps_score=False,
         warning_seconds=NO_CHAINS,
     ),
