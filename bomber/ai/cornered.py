@@ -32,7 +32,7 @@ def kicks(now: Situation) -> dict[Direction, Danger]:
     view, found = now.view, {}
     for direction in DIRECTIONS if now.me.kick else ():
         cell = view.grid.beside(now.me.cell, direction)
-        if any(bomb.cell == cell for bomb in now.bombs) and view.is_open(direction):
+        if any(b.cell == cell and not b.sliding for b in now.bombs) and view.is_open(direction):
             bombs = [_kicked(b, direction, now.start) if b.cell == cell else b for b in now.bombs]
             found[direction] = Danger.of(view, bombs, now.terrain)
     return found

@@ -44,7 +44,7 @@ class Bot:
             command = Command(bomb=True)
         else:
             return None
-        return command if self._has_effect(command, view) else None
+        return self._feasible(command, view)
 
     def _begin_round(self, view: View) -> None:
         self._round = view.round
@@ -86,14 +86,22 @@ class Bot:
     def _patrol(self, now: Situation, plan: Plan) -> Command:
         return Command(now.direction_to(plan.step))
 
-    def _has_effect(self, command: Command, view: View) -> bool:
-        """A bomb that it has not noticed yet may be in the way. Then it stops short and looks."""
-        needed = [view.me.cell] if command.bomb else []
-        if command.move:
-            needed.append(view.grid.beside(view.me.cell, command.move))
+    def _feasible(self, command: Command, view: View) -> Command | None:
+        """The part of the command that will have an effect."""
+        move, bomb = command
+        if bomb and self._bumps(view, view.me.cell):
+            bomb = False
+        if move and self._bumps(view, view.grid.beside(view.me.cell, move)):
+            return None  # the escape from its own bomb would have begun with that step
+        return Command(move, bomb) if move or bomb else None
+
+    def _bumps(self, view: View, cell: int) -> bool:
+        """Whether a bomb that is unnoticed or sliding past is in the way. It then thinks again."""
         for bomb in view.bombs:
-            if bomb.cell in needed and bomb not in self._now.bombs:
-                self._senses.attention.bump(view, bomb)
+            unnoticed = bomb not in self._now.bombs
+            if bomb.cell == cell and (unnoticed or bomb.sliding):
+                if unnoticed:
+                    self._senses.attention.bump(view, bomb)
                 self._thinks_at = view.tick + 1
-                return False
-        return bool(needed) and (command.move is None or view.is_open(command.move))
+                return True
+        return False

@@ -14,7 +14,6 @@ from common.chance import Dice
 
 NEAR_STEPS = 6
 PATIENCE = ticks(2.0)  # after idling for so long it goes hunting, however far off the rival is
-SAFE_LEAD = 100  # points
 HUNTING_BOMBS = 3  # early in a round, it gathers until it has so many
 EARLY = ticks(40.0)
 PATROL_DRAWS = 3  # it draws so many posts at random and takes the one nearest to a rival
@@ -131,7 +130,7 @@ def _appetite(now: Situation, rival_is_near: bool) -> float:
     if rival_is_near:
         return GOOD_LOOT if now.lead < (0, 0) else TREASURE
     ill_armed = now.me.capacity < HUNTING_BOMBS and now.view.tick < EARLY
-    return ANYTHING if ill_armed or now.lead <= (0, SAFE_LEAD) else BARGAIN
+    return ANYTHING if ill_armed or now.lead <= (0, now.skill.safe_lead) else BARGAIN
 
 
 def _follow(now: Situation, state: State, errand: Errand) -> Plan:

@@ -11,6 +11,7 @@ class Skill(NamedTuple):
     slowness: int = 1  # how many times longer than necessary it takes over a step
     rest_seconds: float = 0.0  # after bombing a rival, it does not attack for so long
     keeps_score: bool = True  # it gathers while it is behind and hunts while it is ahead
+    safe_lead: int = 100  # the points by which it must lead to feel ahead
     # It drops no bomb that a chain would set off sooner than this: no human could answer it.
     warning_seconds: float = 0.4
     parting_shots: bool = False  # unless it leads, it bombs a rival that it passes as it escapes
@@ -27,5 +28,5 @@ SKILLS = {
         warning_seconds=NO_CHAINS,
     ),
     "normal": Skill((0.3, 0.6), parting_shots=True),
-    "hard": Skill((0.15, 0.15), duels=True),
+    "hard": Skill((0.15, 0.15), safe_lead=400, duels=True),
 }
