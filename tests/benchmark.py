@@ -98,7 +98,7 @@ def output(python):
         print(f"output, two normal bots: {drain(terminal, 40) / 40 / 1000:.2f} kB/s")
     with Terminal(MAIN, "bomber", "--players", "human", "human", program=[python]) as terminal:
         terminal.wait_for_play()
-        # Without a break: two steps, a bomb, round the corner, and to and fro until it has gone off.
+        # No rest: two steps, a bomb, round the corner, and to and fro until it goes off.
         first = [*"dd", " a", *"as", *["s", "w"] * 8]
         second = [LEFT, LEFT, ENTER + RIGHT, RIGHT, UP, *[UP, DOWN] * 8]
         total, start = 0, time.monotonic()
@@ -120,9 +120,8 @@ def idle(python):
             terminal.send(keys)
             drain(terminal, 1.5)
             before, written = cpu_seconds(terminal), drain(terminal, 10)
-            print(
-                f"idle, {name}: {written} bytes, {(cpu_seconds(terminal) - before) * 10:.2f}% of a core"
-            )
+            share = (cpu_seconds(terminal) - before) / 10
+            print(f"idle, {name}: {written} bytes, {share:.2%} of a core")
 
 
 def playing(python):

@@ -16,6 +16,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the program is launched many times
 os.environ["TZ"] = "UTC"
 time.tzset()
 

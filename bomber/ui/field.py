@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bomber.rules.grid import CRATE, WALL, Direction, Grid
-from bomber.rules.pieces import Bomb
+from bomber.rules.pieces import Bomb, Flame
 from bomber.rules.ruleset import TICKS_PER_SECOND, ticks
 from bomber.rules.view import View
 from bomber.ui import sprites
 from bomber.ui.sprites import Sprite
 from common.terminal.canvas import Canvas
 
-BLINK_TICKS = 10  # whatever blinks, blinks on this beat, so few frames need drawing
+BLINK_TICKS = 15  # whatever blinks, blinks on this beat, so few frames need drawing
 
 
 class Scale(NamedTuple):
@@ -62,22 +62,19 @@ def _pieces(
     for cell, item in view.items.items():
         yield cell, sprites.item(item, _floor(grid, cell))
     for wall in view.closing:
-        yield wall.cell, sprites.falling_wall(is_lit=not may_flash or beat % 4 < 2)
-    burn_time = ticks(view.rules.flame_seconds)
+        yield wall.cell, sprites.falling_wall(is_lit=not may_flash or blink)
     for flame in view.flames:
-        age = burn_time - 1 - (flame.until - view.tick)
-        phase = (age + 1) * len(sprites.FLAMES) // (burn_time + 1) if may_flash else 1
-        yield flame.cell, sprites.FLAMES[phase]
+        yield flame.cell, sprites.FLAMES[flame_phase(view, flame) if may_flash else 1]
     for seat, fighter in enumerate(view.fighters):
         if not fighter.lives and view.tick < fighter.safe_until:  # has only just been hit
             yield fighter.cell, sprites.fallen(seat)
     for bomb in view.bombs:
         is_due = _seconds_left(view, bomb) == 1
-        is_lit = (blink if is_due else beat % 4 == 0) if may_flash else is_due
+        is_lit = (blink if is_due else beat % 4 < 2) if may_flash else is_due
         yield bomb.cell, sprites.bomb(_seconds_left(view, bomb), is_lit)
     # Two on one cell take turns to be seen.
     seats = list(range(len(view.fighters)))
-    turn = beat // 3 % len(seats)
+    turn = beat // 2 % len(seats)
     for seat in seats[turn:] + seats[:turn]:
         if (fighter := view.fighters[seat]).lives:
             under = next((bomb for bomb in view.bombs if bomb.cell == fighter.cell), None)
@@ -87,6 +84,13 @@ def _pieces(
                 fighter.cell,
                 sprites.fighter(seat, facing.get(seat), fuse, is_safe, is_safe and blink),
             )
+
+
+def flame_phase(view: View, flame: Flame) -> int:
+    """From flaring to fading."""
+    burn_time = ticks(view.rules.flame_seconds)
+    age = burn_time - 1 - (flame.until - view.tick)
+    return age * len(sprites.FLAMES) // burn_time
 
 
 def _seconds_left(view: View, bomb: Bomb) -> int:

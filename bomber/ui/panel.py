@@ -1,13 +1,13 @@
 """The panel beside the board: the clock, the players and what the items are."""
 
 import math
+from collections.abc import Mapping, Sequence
 
 from bomber.rules.match import Match
 from bomber.rules.ruleset import ITEMS, TICKS_PER_SECOND, Item
 from bomber.rules.view import View
 from bomber.ui.sprites import ITEM_SYMBOLS, item_style
 from common.language import tr
-from common.session import Session
 from common.terminal.canvas import PLAIN, Canvas, Style
 from common.ui.labels import clock, player_label, seat_label
 from common.ui.themes import ACCENT, ALARM, DIM, STRONG, seat_badge, seat_ink
@@ -17,7 +17,9 @@ PANEL_ROWS = 21
 _WARNING_SECONDS = 10
 
 
-def draw_panel(canvas: Canvas, view: View, session: Session, match: Match) -> None:
+def draw_panel(
+    canvas: Canvas, view: View, match: Match, players: Sequence[str], states: Mapping[int, str]
+) -> None:
     inside = canvas.region(1, 0, PANEL_COLUMNS - 1, canvas.height)
     _draw_clock(inside, view, match)
     seats = len(view.fighters)
@@ -25,9 +27,10 @@ def draw_panel(canvas: Canvas, view: View, session: Session, match: Match) -> No
     spacing = 4 if 2 + 4 * seats + len(legend) <= inside.height else 3
     top = 3 if 3 + spacing * seats + len(legend) <= inside.height else 2
     for seat in range(seats):
-        _draw_player(
-            inside.region(0, top + seat * spacing, inside.width, 3), view, session, match, seat
-        )
+        rows = inside.region(0, top + seat * spacing, inside.width, 3)
+        _draw_player(rows, view, seat, players[seat], states.get(seat, ""))
+        if match.terms.rounds > 1:
+            rows.right(rows.width, 2, wins_track(match, seat), ACCENT)
     for y, item in enumerate(legend, inside.height - len(legend)):
         inside.text(0, y, f" {ITEM_SYMBOLS[item]} ", item_style(item, "night"))
         inside.text(4, y, tr(f"item.{item}", points=view.rules.points.get(item, 0)), DIM)
@@ -55,13 +58,11 @@ def _draw_clock(canvas: Canvas, view: View, match: Match) -> None:
         canvas.text(0, 1, tr("bomber.walls_closing"), ALARM)
 
 
-def _draw_player(canvas: Canvas, view: View, session: Session, match: Match, seat: int) -> None:
+def _draw_player(canvas: Canvas, view: View, seat: int, player: str, state: str) -> None:
     fighter = view.fighters[seat]
     x = canvas.text(0, 0, f" {seat_label(seat)} ", seat_badge(seat))
-    canvas.text(x + 1, 0, player_label(session.setup.players[seat]), seat_ink(seat))
+    canvas.text(x + 1, 0, player_label(player), seat_ink(seat))
     canvas.right(canvas.width, 0, str(fighter.score), STRONG)
-    if match.terms.rounds > 1:
-        canvas.right(canvas.width, 2, wins_track(match, seat), ACCENT)
     if not fighter.lives:
         canvas.text(0, 1, tr("bomber.out"), DIM)
         return
@@ -76,5 +77,4 @@ def _draw_player(canvas: Canvas, view: View, session: Session, match: Match, sea
     if speed := view.rules.step_ticks - fighter.step_ticks:
         gear.append(f"»{speed}")
     canvas.text(5, 1, " ".join(gear + ["¬"] * fighter.kick), PLAIN)
-    if state := getattr(session.players.get(seat), "state", None):
-        canvas.text(0, 2, tr(f"bot_state.{state.name.lower()}"), DIM)
+    canvas.text(0, 2, state, DIM)

@@ -36,12 +36,14 @@ _FACES: dict[Direction | None, str] = {
     "right": "  oo",
 }
 
-FLOORS = tuple(Sprite("    ", "    ", "  ", Style(paper=each)) for each in ("floor", "floor_shade"))
+FLOORS = tuple(
+    Sprite("    ", "    ", "  ", Style("sketch", each)) for each in ("floor", "floor_shade")
+)
 # Ink and paper are alike, so with colours a wall is one solid block.
 WALL = Sprite("####", "####", "##", Style("stone", "stone", solid=True))
 CRATE = Sprite("╔╦╦╗", "╚╩╩╝", "╬╬", Style("wood_grain", "wood"))
 FLAMES = (
-    Sprite("\\||/", "/||\\", "**", Style("fire", "glow")),
+    Sprite("\\||/", "/||\\", "**", Style("ember", "glow")),
     Sprite("^/\\^", "/^^\\", "^^", Style("glow", "fire")),
     Sprite(" ^ ^", "^ ^ ", "::", Style("fire", "ember")),
 )

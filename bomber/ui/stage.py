@@ -8,8 +8,9 @@ from bomber.rules.grid import Direction
 from bomber.rules.match import Match
 from bomber.rules.pieces import Event
 from bomber.rules.ruleset import TICKS_PER_SECOND
+from bomber.rules.view import View
 from bomber.ui.controls import Controls, controls_for, key_names
-from bomber.ui.field import BLINK_TICKS, LARGE, SMALL, draw_field
+from bomber.ui.field import BLINK_TICKS, LARGE, SMALL, draw_field, flame_phase
 from bomber.ui.overlays import draw_countdown, draw_markers, draw_scoreboard
 from bomber.ui.panel import PANEL_COLUMNS, PANEL_ROWS, draw_panel
 from common.language import tr
@@ -24,6 +25,7 @@ _FOOTER_ROWS = 2
 _BEATS_A_NUMBER = 40
 _BEATS_BEFORE_SKIPPING = 45  # the bomb key of someone who has just been hit must not skip
 _TICKS_A_BEAT_WHILE_SKIPPING = 40
+_TICKS_BETWEEN_STATES = 2 * BLINK_TICKS  # a bot changes its mind faster than anyone can read
 _SKIP_KEYS = ("enter", "space")
 
 
@@ -48,6 +50,7 @@ class BomberStage:
                 session.setup.humans, venue.bindings, venue.settings.glide
             )
             session.players.update(self._controls)
+        self._states: dict[int, str] = {}
         self._facing: dict[int, Direction] = {}
         self._enter(Phase.SCOREBOARD if self._match.round_is_over else Phase.COUNTDOWN)
 
@@ -97,7 +100,7 @@ class BomberStage:
         field = screen.region(left, (height - rows) // 2, columns, rows)
         draw_field(field, view, scale, self._facing, self._venue.settings.may_flash)
         panel = screen.region(left + columns, 0, PANEL_COLUMNS, min(height, 30))
-        draw_panel(panel, view, self._session, self._match)
+        draw_panel(panel, view, self._match, self._session.setup.players, self._states)
         draw_hints(
             screen, height, [hint("enter", "skip_round")] if self._may_skip() else self._key_hints()
         )
@@ -140,11 +143,16 @@ class BomberStage:
                 self._facing[event.seat] = before.grid.direction(came_from, event.cell) or "down"
         if not self._controls.keys() & self._match.due():
             self._beats_without_humans += 1
-        # A flame must vanish on the very tick when it stops hurting.
-        flame_ends = any(flame.until == before.tick for flame in before.flames)
-        return (
-            bool(events) or flame_ends or self._is_skipping or (before.tick + 1) % BLINK_TICKS == 0
-        )
+        after = self._match.view(0)
+        if after.tick % _TICKS_BETWEEN_STATES == 0:
+            self._note_states()
+        is_blink = after.tick % BLINK_TICKS == 0
+        return bool(events) or is_blink or self._is_skipping or _flames(before) != _flames(after)
+
+    def _note_states(self) -> None:
+        for seat, player in self._session.players.items():
+            if state := getattr(player, "state", None):
+                self._states[seat] = tr(f"bot_state.{state.name.lower()}")
 
     def _may_skip(self) -> bool:
         return not self._venue.is_replay and self._beats_without_humans > _BEATS_BEFORE_SKIPPING
@@ -164,3 +172,7 @@ class BomberStage:
             walking, bomb = key_names(self._venue.bindings, controls.key_sets[0])
             texts[seat] = f"{keys_label(walking)} + {key_label(bomb[0])}"
         return texts
+
+
+def _flames(view: View) -> list[int]:
+    return [flame_phase(view, flame) for flame in view.flames]

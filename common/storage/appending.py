@@ -22,7 +22,7 @@ else:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-LOCK_PATIENCE = 10  # seconds
+LOCK_PATIENCE = 5  # seconds
 
 
 @contextmanager
@@ -32,11 +32,14 @@ def locked(path: Path) -> Iterator[None]:
         path.parent.mkdir(parents=True, exist_ok=True)
         # A file of its own, because `path` may be replaced while the lock is held.
         with path.with_name(f".{path.name}.lock").open("ab") as lock:
-            deadline = time.monotonic() + LOCK_PATIENCE
+            size, deadline = -1, 0.0
             while _is_taken(lock.fileno()):
-                if time.monotonic() > deadline:
+                # While the file grows the others are at work, and our turn will come.
+                if (seen := path.stat().st_size if path.exists() else 0) != size:
+                    size, deadline = seen, time.monotonic() + LOCK_PATIENCE
+                elif time.monotonic() > deadline:
                     raise Problem("file.busy")
-                time.sleep(0.002)
+                time.sleep(0.005)
             yield
 
 

@@ -1,21 +1,15 @@
 """Painting on Windows, where curses takes a Chinese character for one cell and the console two."""
 
-import os
-
 from common.terminal.canvas import RIGHT_HALF, Canvas, Style
 from common.terminal.device import Look
 from common.terminal.painter import Painter
-
-# Only these are known to draw the 256 colours that curses claims to have everywhere.
-_MODERN_HOSTS = ("WT_SESSION", "TERM_PROGRAM")
 
 
 class ConsolePainter(Painter):
     """Sends each wide character by itself, so curses moves the cursor before the next one."""
 
-    def __init__(self) -> None:
-        is_modern = any(name in os.environ for name in _MODERN_HOSTS)
-        super().__init__("utf-8", most_colours=256 if is_modern else 16)
+    def __init__(self, most_colours: int) -> None:
+        super().__init__("utf-8", most_colours)
         self._before: Canvas | None = None
 
     def paint(self, canvas: Canvas, look: Look) -> None:

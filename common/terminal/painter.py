@@ -95,12 +95,12 @@ class Painter:
         ink, paper = self._look.palette[style.ink], self._look.palette[style.paper]
         colours = ink.full, paper.full
         if self._colours < 256:
-            front, back = ink.basic % min(self._colours, 16), paper.basic % _BRIGHT
-            if front == back and style.ink != style.paper and ink.basic < _BRIGHT:
-                front = 0 if back else 7
-            elif front != ink.basic and style.ink != style.paper:
+            front, back = (shade.basic % min(self._colours, 16) for shade in (ink, paper))
+            if style.ink != style.paper and front == back:
+                front = 0 if back else 7  # two shades that became one colour
+            elif style.ink != style.paper and front != ink.basic:
                 bold = curses.A_BOLD  # how eight colours make a bright one
-            colours = _native(back if style.ink == style.paper else front), _native(back)
+            colours = _native(front), _native(back)
         if colours not in self._pairs:
             if len(self._pairs) + 1 >= min(curses.COLOR_PAIRS, 256):
                 return colourless

@@ -67,7 +67,9 @@ def open_console() -> Iterator["Console"]:
         undo.callback(_timer.timeEndPeriod, 1)
         undo.callback(_kernel.FlushConsoleInputBuffer, _handle(_STD_INPUT))
         undo.callback(_kernel.SetConsoleMode, _handle(_STD_INPUT), mode)
-        painter = ConsolePainter()
+        # Wine accepts the escape sequences behind colours 16 to 255, and then prints them as text.
+        is_wine = hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
+        painter = ConsolePainter(most_colours=16 if is_wine else 256)
         undo.callback(painter.give_screen_back)
         painter.take_screen()
         yield Console(painter, received)

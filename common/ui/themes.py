@@ -12,10 +12,11 @@ from common.terminal.device import Look, Shade
 DEFAULT = {
     "night": Shade(233, 0),
     "panel": Shade(235, 0),
-    "line": Shade(240, 4),
+    "line": Shade(240, 8),
     "dim": Shade(246, 7),
     "text": Shade(253, 7),
     "black": Shade(16, 0),
+    "sketch": Shade(0, 0),  # nearly black, and half as many bytes to send as the 256-colour kind
     "accent": Shade(220, 11),
     "red": Shade(203, 9),
     "orange": Shade(215, 3),
@@ -23,14 +24,14 @@ DEFAULT = {
     "green": Shade(77, 10),
     "cyan": Shade(80, 14),
     "blue": Shade(75, 12),
-    "purple": Shade(141, 5),
+    "purple": Shade(141, 13),
     "pink": Shade(211, 13),
     "silver": Shade(250, 7),
     "white": Shade(231, 15),
-    "seat0": Shade(45, 6),
-    "seat1": Shade(213, 5),
-    "seat2": Shade(154, 2),
-    "seat3": Shade(231, 7),
+    "seat0": Shade(45, 14),
+    "seat1": Shade(213, 13),
+    "seat2": Shade(154, 10),
+    "seat3": Shade(231, 15),
     "floor": Shade(237, 0),
     "floor_shade": Shade(238, 0),
     "stone": Shade(61, 4),
@@ -68,7 +69,7 @@ def seat_ink(seat: int) -> Style:
 
 
 def seat_badge(seat: int) -> Style:
-    return Style("black", f"seat{seat}", solid=True)
+    return Style("sketch", f"seat{seat}", solid=True)
 
 
 def look_for(settings: Settings, symbols_fit: bool) -> Look:
