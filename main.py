@@ -14,9 +14,12 @@ def main() -> int:
         sys.exit("blastdeck: Python 3.11 or newer is needed; this is " + sys.version.split()[0])
     # Installed, these packages live inside `blastdeck`, because PyPI has others of their names.
     sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
-    import arena
-    import bomber
-    from common.commands.dispatch import run
+    try:
+        import arena
+        import bomber
+        from common.commands.dispatch import run
+    except KeyboardInterrupt:
+        return 130
 
     return run({"bomber": bomber.load, "arena": arena.load}, sys.argv[1:])
 

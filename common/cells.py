@@ -26,6 +26,8 @@ def printable(text: str) -> str:
 
 def clip(text: str, cells: int) -> str:
     """The start of `text` that fits into `cells`."""
+    if 2 * len(text) <= cells:
+        return text
     for index, char in enumerate(text):
         cells -= char_width(char)
         if cells < 0:

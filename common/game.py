@@ -122,7 +122,7 @@ class Game(Protocol[Terms, View, Command]):
     endings: tuple[str, ...]
     tallies: tuple[str, ...]  # the game's own columns in a tournament's report
     options: tuple[Option, ...]
-    actions: Mapping[str, tuple[str, ...]]  # keys that can be rebound, with their defaults
+    actions: Mapping[str, tuple[str, ...]]  # such as "p1_up", with their default keys
     checks: Mapping[str, Callable[[Path], str]]  # further kinds of file that `check` explains
     terms_type: type[Terms]
     rulebook: "Rulebook[Any]"

@@ -3,7 +3,7 @@
 from typing import Any
 
 from common.game import Games, IllegalCommand
-from common.problem import Failure, Problem
+from common.problem import Failure
 from common.session import Forfeit, Session
 from common.storage.recordings import Recording
 from common.tape import FORFEIT_LETTER, Tape
@@ -24,8 +24,6 @@ class RecordedPlayer:
 def rewind(recording: Recording, games: Games) -> Session:
     """The match at its start, with the recording in every seat."""
     setup = recording.setup(games)
-    if recording.engine > setup.game.engine:
-        raise Problem("file.newer", found=recording.engine, supported=setup.game.engine)
     session = Session(setup, setup.game.start(setup.terms, setup.seed, recording.dealt))
     for seat in range(len(setup.players)):
         session.players[seat] = RecordedPlayer(session, recording.tape, seat)

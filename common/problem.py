@@ -65,9 +65,3 @@ def system_reason(error: OSError) -> str:
     code = errno.errorcode.get(error.errno or 0, "")
     known = tr_name("errno", code)
     return known if known != code else error.strerror or str(error)
-
-
-def nearest(word: str, known: list[str]) -> str:
-    import difflib  # only mistakes pay for it
-
-    return difflib.get_close_matches(word[:100], known, n=1, cutoff=0)[0]

@@ -6,10 +6,12 @@ when values that are fine one by one do not fit together.
 
 import math
 import reprlib
+import unicodedata
+from collections.abc import Collection, Iterable
 from types import UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin
 
-from common.problem import Problem, nearest
+from common.problem import Problem
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -80,9 +82,18 @@ def _load(kind: Any, data: Any) -> Any:
 def one_of(word: str, known: tuple[str, ...]) -> str:
     """The entry of `known` that `word` names, in whatever letter case."""
     for option in known:
-        if option.casefold() == word.strip().casefold():
+        if option.casefold() == unicodedata.normalize("NFKC", word).strip().casefold():
             return option
     raise Problem("value.not_one_of", value=word, known=", ".join(known))
+
+
+def refuse_unknown_keys(keys: Iterable[str], known: Collection[str]) -> None:
+    for key in keys:
+        if key not in known:
+            import difflib  # only mistakes pay for it
+
+            (nearest,) = difflib.get_close_matches(key[:100], known, n=1, cutoff=0)
+            raise Problem("value.unknown_key", nearest=nearest).at(key)
 
 
 def _expect(data: Any, kind: type) -> Any:
@@ -92,15 +103,15 @@ def _expect(data: Any, kind: type) -> Any:
 
 
 def _load_key(kind: Any, key: str) -> Any:
+    if get_origin(kind) is Literal:
+        refuse_unknown_keys([key], get_args(kind))
     is_number = kind is int and key.isdecimal() and len(key) < 10
     return load_field(key, kind, int(key) if is_number else key)
 
 
 def _load_record(kind: Any, table: Json) -> Any:
     fields = kind.__annotations__
-    for name in table:
-        if name not in fields:
-            raise Problem("value.unknown_key", nearest=nearest(name, list(fields))).at(name)
+    refuse_unknown_keys(table, fields)
     for name in fields:
         if name not in table and name not in getattr(kind, "_field_defaults", ()):
             raise Problem("value.missing").at(name)

@@ -1,6 +1,6 @@
 """Drives the real program through a pty and prints how fast and how light it is.
 
-    .venv/bin/python -m tests.benchmark [launch latency output idle playing party simulate]
+    .venv/bin/python -m tests.benchmark [PART ...]
 
 Linux only, since it reads /proc. Run it on a machine that is doing nothing else.
 """
@@ -19,6 +19,8 @@ import time
 import venv
 from pathlib import Path
 
+from common.storage.leaderboard import leaderboard_path
+from common.storage.results import HEADER
 from tests.support.matches import ROOT, write
 from tests.support.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal, run
 
@@ -142,6 +144,7 @@ def playing(python):
 
 
 def party(python):
+    os.mkdir(os.environ["BLASTDECK_HOME"])
     match = ["bomber", "--map", "hard", "--seed", "1", "--players", *["hard"] * 4]
     log = Path(os.environ["BLASTDECK_HOME"], "ticks.json")
     with Terminal("-c", TICK_LOGGER, str(ROOT), str(log), *match, program=[python]) as terminal:
@@ -177,17 +180,32 @@ def simulate(python):
     print(f"simulate arena: {report['games'] / seconds:.0f} games a second")
 
 
+def leaderboard(python):
+    for count in (10_000, 100_000):
+        rows = (
+            f"2026-01-01T00:00:00Z\tbomber\tclassic\teasy\teasy\t王{n}\t{n * 7 % 999}\t90"
+            for n in range(count)
+        )
+        write(leaderboard_path(), "\n".join([*HEADER, *rows]))
+        with Terminal(MAIN, program=[python]) as terminal:
+            terminal.wait_for("Quit").send(DOWN * 2).wait_for("► Leaderboard").send(ENTER)
+            print(
+                f"leaderboard of {count} results: {time_until(terminal, b'Opponent') * 1000:.0f} ms"
+            )
+
+
 def main():
     parts = {
-        part.__name__: part for part in (launch, latency, output, idle, playing, party, simulate)
+        part.__name__: part
+        for part in (launch, latency, output, idle, playing, party, simulate, leaderboard)
     }
     with tempfile.TemporaryDirectory() as folder:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ.update(BLASTDECK_HOME=f"{folder}/home", LANG="C.UTF-8")
         venv.create(f"{folder}/clean")
         python = f"{folder}/clean/bin/python"
         subprocess.run([python, "--version"], check=True)
         for name in sys.argv[1:] or parts:
+            os.environ.update(BLASTDECK_HOME=f"{folder}/{name}", LANG="C.UTF-8")
             parts[name](python)
 
 

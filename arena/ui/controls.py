@@ -4,7 +4,6 @@ from arena.ai.counting import Advice, advise
 from arena.rules.pieces import Move
 from arena.rules.view import View
 
-MATCH_KEYS = ("enter", "space")
 LAY_KEYS = ("l", "up")
 _STEPS = {"left": -1, "a": -1, "right": 1, "d": 1}
 
@@ -48,7 +47,7 @@ class Controls:
         elif name in map(str, range(1, len(classes) + 1)) and classes[int(name) - 1] in held:
             self.chosen = classes[int(name) - 1]
             self._match(view)
-        elif name in MATCH_KEYS:
+        elif name == "enter":  # not Space, so that skipping once too often plays nothing
             self._match(view)
         elif name in LAY_KEYS and view.matches():
             self.is_asking = True

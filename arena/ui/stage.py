@@ -86,7 +86,7 @@ class ArenaStage:
         elif not self._has_curtain:
             self._controls.press(name, self._view)
             self._session.hinted |= self._controls.advice is not None
-        elif name in ("enter", "space"):
+        elif name == "enter":
             self._has_curtain = False
             self._unfolding = Unfolding(self._match.view(self._view.turn))
             self._settle()

@@ -19,6 +19,7 @@ ITEM_LETTERS: dict[str, Item] = {
     "s": "speed",
     "k": "kick",
 }
+_CHARACTERS = {WALL, CRATE, FLOOR, *SPAWNS, *ITEM_LETTERS}
 
 
 class Layout(NamedTuple):
@@ -42,7 +43,7 @@ class Layout(NamedTuple):
         width, height = len(self.rows[0]) if self.rows else 0, len(self.rows)
         for line, row in enumerate(self.rows, 1):
             for column, char in enumerate(row, 1):
-                if char not in (WALL, CRATE, FLOOR, *SPAWNS, *ITEM_LETTERS):
+                if char not in _CHARACTERS:
                     raise Problem("map.unknown_character", line, char=repr(char), column=column)
             if len(row) != width:
                 raise Problem("map.ragged", line, found=len(row), expected=width)

@@ -55,7 +55,7 @@ class Controls:
         self._now = now
         direction = self._directions.get(key.name)
         if key.motion == RELEASE:
-            if direction:
+            if direction and has_releases:
                 self._steering.key_up(direction)
             return False
         if direction and has_releases:
@@ -64,7 +64,7 @@ class Controls:
             self._steering.key_typed(direction, now, self._can_step)
         else:
             self._steering.other_key_typed(now)
-        if key.name in self._bomb_keys and key.motion == PRESS:
+        if key.name in self._bomb_keys:
             # Typed after a tap that still waits, the bomb is meant for the cell after that step.
             self._steps_before_bomb = 0 if has_releases else len(self._steering.taps)
             return True

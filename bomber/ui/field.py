@@ -76,14 +76,21 @@ def _pieces(
     seats = list(range(len(view.fighters)))
     turn = beat // 2 % len(seats)
     for seat in seats[turn:] + seats[:turn]:
-        if (fighter := view.fighters[seat]).lives:
-            under = next((bomb for bomb in view.bombs if bomb.cell == fighter.cell), None)
-            fuse = _seconds_left(view, under) if under else None
-            is_safe = view.tick < fighter.safe_until
-            yield (
-                fighter.cell,
-                sprites.fighter(seat, facing.get(seat), fuse, is_safe, is_safe and blink),
-            )
+        if view.fighters[seat].lives:
+            yield view.fighters[seat].cell, _figure(view, seat, facing.get(seat), blink)
+
+
+def _figure(view: View, seat: int, facing: Direction | None, blink: bool) -> Sprite:
+    """A figure never hides the danger on its own cell."""
+    fighter, figure = view.fighters[seat], sprites.fighter(seat, facing)
+    if view.tick < fighter.safe_until:
+        figure = sprites.safe(figure, seat, is_dimmed=blink)
+    for bomb in view.bombs:
+        if bomb.cell == fighter.cell:
+            figure = sprites.on_bomb(figure, seat, _seconds_left(view, bomb))
+    if any(wall.cell == fighter.cell for wall in view.closing):
+        figure = sprites.under_wall(figure, seat)
+    return figure
 
 
 def flame_phase(view: View, flame: Flame) -> int:

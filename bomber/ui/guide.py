@@ -109,9 +109,7 @@ def _draw_keys(venue: Venue, canvas: Canvas) -> None:
         half = canvas.region(seat * 38, 0, 38, 10)
         walking, bomb = key_names(venue.bindings, key_set)
         up, left, down, right = (f"[ {key_label(key)} ]" for key in walking)
-        draw_sprite(
-            half.region(17, 1, 4, 2), 0, 0, sprites.fighter(seat, None, None, False, False), LARGE
-        )
+        draw_sprite(half.region(17, 1, 4, 2), 0, 0, sprites.fighter(seat), LARGE)
         half.centre(4, up, STRONG)
         half.centre(5, f"{left} {down} {right}", STRONG)
         half.centre(7, " ".join(f"[ {key_label(key)} ]" for key in bomb), STRONG)

@@ -40,10 +40,10 @@ FLOORS = tuple(
     Sprite("    ", "    ", "  ", Style("sketch", each)) for each in ("floor", "floor_shade")
 )
 # Ink and paper are alike, so with colours a wall is one solid block.
-WALL = Sprite("####", "####", "##", Style("stone", "stone", solid=True))
+WALL = Sprite("####", "####", "##", Style("stone", "stone"))
 CRATE = Sprite("╔╦╦╗", "╚╩╩╝", "╬╬", Style("wood_grain", "wood"))
 FLAMES = (
-    Sprite("\\||/", "/||\\", "**", Style("ember", "glow")),
+    Sprite("\\||/", "/||\\", "%%", Style("ember", "glow")),
     Sprite("^/\\^", "/^^\\", "^^", Style("glow", "fire")),
     Sprite(" ^ ^", "^ ^ ", "::", Style("fire", "ember")),
 )
@@ -57,7 +57,7 @@ def item(kind: Item, floor: Sprite) -> Sprite:
     symbol, style = ITEM_SYMBOLS[kind], item_style(kind, floor.style.paper)
     if kind in _ITEM_INKS:
         return Sprite(f" {symbol}{symbol} ", f" {symbol}{symbol} ", f"{symbol} ", style)
-    return Sprite(f"┌{symbol} ┐", "└+1┘" if kind != "kick" else "└──┘", f"{symbol} ", style)
+    return Sprite(f"[{symbol}{symbol}]", "[>>]" if kind == "kick" else "[+1]", f"{symbol} ", style)
 
 
 def bomb(seconds: int, is_lit: bool) -> Sprite:
@@ -71,17 +71,21 @@ def falling_wall(is_lit: bool) -> Sprite:
     return Sprite(" !! ", " !! ", "!!", style)
 
 
-def fighter(
-    seat: int, facing: Direction | None, fuse_seconds: int | None, is_safe: bool, is_dimmed: bool
-) -> Sprite:
-    """`fuse_seconds` is that of a bomb underfoot, which stays in view."""
-    label, style = seat_label(seat), seat_badge(seat)
-    if is_dimmed:
-        style = Style(style.paper, "black")
-    face = "(><)" if is_safe else _FACES[facing]
-    if fuse_seconds is not None:
-        return Sprite(face, f"{label}●{min(fuse_seconds, 9)}", f"{seat + 1}●", style)
-    return Sprite(face, f"/{label}\\", f"{seat + 1})" if is_safe else label, style)
+def fighter(seat: int, facing: Direction | None = None) -> Sprite:
+    return Sprite(_FACES[facing], f"/{seat_label(seat)}\\", seat_label(seat), seat_badge(seat))
+
+
+def safe(figure: Sprite, seat: int, is_dimmed: bool) -> Sprite:
+    style = Style(figure.style.paper, "black") if is_dimmed else figure.style
+    return Sprite("(><)", figure.bottom, f"{seat + 1})", style)
+
+
+def on_bomb(figure: Sprite, seat: int, seconds: int) -> Sprite:
+    return figure._replace(bottom=f"{seat_label(seat)}●{min(seconds, 9)}", small=f"{seat + 1}●")
+
+
+def under_wall(figure: Sprite, seat: int) -> Sprite:
+    return figure._replace(top="!!!!", small=f"{seat + 1}!")
 
 
 def fallen(seat: int) -> Sprite:

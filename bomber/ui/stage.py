@@ -127,6 +127,7 @@ class BomberStage:
         else:
             self._session.advance()
             self._facing.clear()
+            self.drop_keys()
             self._enter(Phase.COUNTDOWN)
 
     def _play(self) -> bool:

@@ -34,6 +34,8 @@ class Steering:
     def key_up(self, direction: Direction) -> None:
         if direction in self._held:
             self._held.remove(direction)
+        # On Windows a hold may have begun before the console's releases were trusted.
+        self._gliding = self._repeating = None
 
     def key_typed(self, direction: Direction, now: float, can_step: bool) -> None:
         """For terminals that report only presses, and repeat only the last key."""

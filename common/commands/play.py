@@ -25,18 +25,13 @@ def run(request: "Request", games: Games, preferences: Preferences) -> None:
     open_screen(games, preferences, lambda app: MatchScene(app, Session(setup)))
 
 
-def open_screen(
-    games: Games, preferences: Preferences, first: Callable[[App], Scene] | None = None
-) -> None:
-    """Shows the menu, with the `first` scene on top of it."""
+def open_screen(games: Games, preferences: Preferences, *on_top: Callable[[App], Scene]) -> None:
+    """Shows the menu, and perhaps another scene on top of it."""
     app = None
     try:
         with open_terminal() as terminal:
             app = App(terminal, games, preferences)
-            app.push(Launcher(app))
-            if first:
-                app.push(first(app))
-            app.run()
+            app.run(Launcher, *on_top)
     finally:
         for warning in app.unseen_warnings if app else ():
             complain(warning)

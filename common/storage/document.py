@@ -7,7 +7,7 @@ from common.problem import Problem, about
 from common.schema import Json, load_field
 from common.storage.textfile import check_version, read_text, write_atomically
 
-SIZE_LIMIT = 4 * 1024 * 1024
+SIZE_LIMIT = 2 * 1024 * 1024
 
 
 def write_document(path: Path, kind: str, version: int, body: Json) -> None:

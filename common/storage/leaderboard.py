@@ -1,5 +1,6 @@
 """leaderboard.txt: read whatever became of it, and only ever add to it."""
 
+import re
 from collections import Counter
 from itertools import count
 from pathlib import Path
@@ -25,6 +26,9 @@ from common.storage.textfile import (
 )
 
 SIZE_LIMIT = 32 * 1024 * 1024
+
+# A stray byte with more text after it. At a line's end it is only a character cut off by a crash.
+_NOT_UTF8 = re.compile("[\udc80-\udcff][^\udc80-\udcff\r\n]")
 
 
 def leaderboard_path() -> Path:
@@ -72,16 +76,9 @@ def _stored_bytes() -> bytes:
 
 def _decode(data: bytes) -> tuple[str, bool]:
     """The text, and whether it is UTF-8."""
-    if not is_wide_encoding(data):
-        text = tidy(data.decode(errors="surrogateescape"))
-        if text.isascii() or not any(map(_is_whole_but_not_utf8, text.split("\n"))):
-            return tidy(data.decode(errors="replace")), True
-    return decode(data), False
-
-
-def _is_whole_but_not_utf8(line: str) -> bool:
-    # A line cut off within a character is no sign of another encoding; a finished one is.
-    return any("\udc80" <= char <= "\udcff" for char in line) and line[-1] < "\udc80"
+    if is_wide_encoding(data) or _NOT_UTF8.search(data.decode(errors="surrogateescape")):
+        return decode(data), False
+    return tidy(data.decode(errors="replace")), True
 
 
 def _add(results: list[Result]) -> None:

@@ -12,6 +12,7 @@ from common.schema import Json, dump, load, load_field, one_of
 from common.session import Session, Setup
 from common.storage.document import read_document, write_document
 from common.storage.folders import files_in, user_folder
+from common.storage.textfile import check_version
 from common.tape import Tape
 
 VERSION = 1
@@ -33,6 +34,7 @@ class Recording(NamedTuple):
 
     def setup(self, games: Games) -> Setup:
         game = games[one_of(self.game, tuple(games))]()
+        check_version(self.engine, game.engine)
         terms = load_field("terms", game.terms_type, self.terms)
         if not len(self.players) == len(self.tape.tracks) == game.seat_count(terms):
             raise Problem("file.damaged").at("players")

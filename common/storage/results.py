@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from common.cells import clip, printable
@@ -16,6 +17,7 @@ UNKNOWN = "-"
 
 _TITLE = re.compile(r"\W*blastdeck leaderboard\s+(\d{1,9})", re.IGNORECASE)
 _NUMBER = re.compile(r"(\d{1,12}|\d{1,3}(?:[,. \xa0\u202f']\d{3}){1,3})(?:[.,]0{1,2})?")
+_EXPONENT = re.compile(r"\d(?:[.,]\d{1,12})?E\+?0?\d", re.IGNORECASE)
 _DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)[T ]+(\d\d?):(\d\d)(?::(\d\d))?Z?", re.I)
 _FORMULA_STARTS = ("=", "+", "-", "@", "'", '"')  # behind an apostrophe, a spreadsheet sees text
 _SEPARATORS = "\t,;|"
@@ -111,17 +113,28 @@ def _header(line: str) -> tuple[str, list[str]] | None:
 
 def _result(fields: dict[str, str]) -> Result | None:
     try:
-        date, *labels, name, score, seconds = (fields[key].strip() for key in Result._fields)
+        date, *labels, name, score, seconds = [fields[key].strip() for key in Result._fields]
         numbers = _number(score), _number(seconds)
     except (KeyError, ValueError):
         return None
-    game, rules, map_name, opponent = (printable(each).lower() or UNKNOWN for each in labels)
+    if not labels[0]:  # a spreadsheet's row of totals has numbers, but no game
+        return None
+    game, rules, map_name, opponent = map(_label, labels)
     if name.startswith("'") and name[1:].startswith(_FORMULA_STARTS):
         name = name[1:]
     return Result(_date(date), game, rules, map_name, opponent, clean_name(name), *numbers)
 
 
+@lru_cache(maxsize=64)  # the same few words on every line
+def _label(text: str) -> str:
+    return printable(text).lower() or UNKNOWN
+
+
 def _number(text: str) -> int:
+    if text.isdecimal() and len(text) <= 12:
+        return int(text)
+    if _EXPONENT.fullmatch(text):
+        return round(float(text.replace(",", ".")))
     if not (found := _NUMBER.fullmatch(text)):
         raise ValueError(text)
     return int(found[1] if found[1].isdecimal() else re.sub(r"\D", "", found[1]))
@@ -129,6 +142,7 @@ def _number(text: str) -> int:
 
 def _date(text: str) -> str:
     """Year-first dates go back to ISO form. Others could be read two ways, so they stay text."""
-    if found := _DATE.fullmatch(text):
+    is_as_written = len(text) == 20 and text[10] + text[19] == "TZ"
+    if not is_as_written and (found := _DATE.fullmatch(text)):
         return "{}-{:0>2}-{:0>2}T{:0>2}:{}:{}Z".format(*found.groups("00"))
     return printable(text) or UNKNOWN

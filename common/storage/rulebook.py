@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
 from common.problem import Problem
-from common.schema import Json, dump, load, load_field, one_of
+from common.schema import Json, dump, load, load_field, one_of, refuse_unknown_keys
 from common.storage.folders import files_in, user_folder
 from common.storage.shelf import Shelf, fingerprint
 from common.storage.tomlfile import format_toml, open_toml
@@ -65,6 +65,7 @@ class Rulebook(Shelf, Generic[Rules]):
         game = load_field("game", str, table.pop("game", self.game))
         if game.casefold() != self.game:
             raise Problem("value.other_game", found=game, game=self.game).at("game")
+        refuse_unknown_keys(table, [*self.kind.__annotations__, "version", "game", "base"])
         if "base" not in table:
             return table
         sets = self.built_in()

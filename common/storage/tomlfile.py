@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -33,7 +34,7 @@ def open_toml(path: Path, version: int) -> Iterator[Json]:
 
 
 def parse_toml(text: str) -> Json:
-    lines = [line.strip() for line in text.split("\n")]
+    lines = [_plain_spelling(line).strip() for line in text.split("\n")]
     for number, line in enumerate(lines, 1):
         if len(line) > LINE_LIMIT:
             raise Problem("file.long_line", line=number, limit=LINE_LIMIT)
@@ -48,6 +49,12 @@ def parse_toml(text: str) -> Json:
         key = "file.twice" if re.search("twice|overwrite", str(error)) else "file.not_toml"
         raise Problem(key, line=number, text=lines[min(number, len(lines)) - 1]) from None
     return _lower_keys(table, DEPTH_LIMIT)
+
+
+def _plain_spelling(line: str) -> str:
+    """Up to the first quote, a full-width ＝ or a no-break space counts as the plain one."""
+    bare = re.split("[\"']", line, maxsplit=1)[0]
+    return unicodedata.normalize("NFKC", bare) + line[len(bare) :]
 
 
 def _lower_keys(table: Json, depth: int) -> Json:

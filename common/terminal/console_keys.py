@@ -8,26 +8,21 @@ _VIRTUAL_KEYS = {
     0x28: "down", 0x2D: "insert", 0x2E: "delete",
 }  # fmt: skip
 _A_REAL_PRESS_LASTS = 0.03  # seconds
-_REAL_RELEASES_NEEDED = 2
 
 
 class ConsoleKeys:
     """Some hosts fake a release along with each press, so releases must first earn our trust."""
 
     def __init__(self) -> None:
+        self.reports_releases = False
         self._down: dict[int, tuple[Key, float]] = {}
-        self._real_releases = 0
         self._high_surrogate = ""
-
-    @property
-    def reports_releases(self) -> bool:
-        return self._real_releases >= _REAL_RELEASES_NEEDED
 
     def translate(self, is_down: bool, virtual_key: int, char: str, now: float) -> Key | None:
         if not is_down:
             # Named after its press: Shift or Ctrl may have changed the character since.
             key, pressed_at = self._down.pop(virtual_key, (None, now))
-            self._real_releases += now - pressed_at >= _A_REAL_PRESS_LASTS
+            self.reports_releases |= now - pressed_at >= _A_REAL_PRESS_LASTS
             return key and Key(key.name, RELEASE)
         if virtual_key in _VIRTUAL_KEYS:
             key = Key(_VIRTUAL_KEYS[virtual_key])

@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from types import FrameType
 
 # Not here: SIGSEGV, SIGBUS, SIGFPE and SIGILL. After a real fault a handler would run for ever.
@@ -53,6 +53,11 @@ def stopping_cleanly() -> Iterator[None]:
     wanted = [n for n in ENDING if n == INTERRUPT or signal.getsignal(n) != signal.SIG_IGN]
     with handling(wanted, stop):
         yield
+
+
+def ignoring_ctrl_c() -> AbstractContextManager[None]:
+    """A child started inside inherits that, until it sets a handler of its own."""
+    return handling([INTERRUPT], signal.SIG_IGN)
 
 
 def kill_group(leader: int) -> None:

@@ -29,7 +29,7 @@ _KEY, _MOUSE, _SIZE, _FOCUS = 0x01, 0x02, 0x04, 0x10
 _WHEELED = 0x04
 _RECORD_BYTES, _BATCH = 20, 256
 _CLOSE_EVENT, _HANG_UP = 2, 1
-_LONGEST_WAIT = 0.25  # seconds; no signal can interrupt the wait, and a resize may send no record
+_LONGEST_WAIT = 0.25  # seconds; no signal can interrupt the wait
 _DOUBLE_WIDTH_CODE_PAGES = (932, 936, 949, 950)
 
 _kernel = ctypes.WinDLL("kernel32")

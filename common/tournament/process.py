@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 from typing import IO
 
@@ -14,6 +15,7 @@ from common.problem import Problem, system_reason
 from common.terminal.signals import kill_group
 
 LINE_LIMIT = 64 * 1024
+_SLICE = 0.05
 _GRACE = 0.2  # seconds in which it may leave by itself once its input has closed
 
 
@@ -65,10 +67,13 @@ class LineProcess:
 
     def receive(self, patience: float) -> bytes | None:
         """The next line; empty once its output has closed; None if nothing came in time."""
-        try:
-            return self._incoming.get(timeout=max(0, patience))
-        except queue.Empty:
-            return None
+        deadline = time.monotonic() + patience
+        while True:
+            # In slices: a signal that lands on another thread does not end a wait in this one.
+            with suppress(queue.Empty):
+                return self._incoming.get(timeout=min(patience, _SLICE))
+            if time.monotonic() >= deadline:
+                return None
 
     def last_complaint(self) -> str:
         """The last line on its standard error. Complete after `close`."""

@@ -13,7 +13,7 @@ from common.language import current_language, use_language
 from common.problem import Failure, Problem
 from common.session import Session, Setup
 from common.storage.recordings import record, write_recording
-from common.terminal.signals import Stopped, stopping_cleanly
+from common.terminal.signals import Stopped, ignoring_ctrl_c, stopping_cleanly
 
 
 class Tournament(NamedTuple):
@@ -75,7 +75,8 @@ def play_all(tournament: Tournament, jobs: int) -> Generator[Report, None, None]
             ours, theirs = context.Pipe(duplex=False)
             share = (tournament, numbers[job::jobs], current_language(), theirs)
             worker = context.Process(target=_work, args=share, daemon=True)
-            worker.start()
+            with ignoring_ctrl_c():  # or one that is still importing would print a traceback
+                worker.start()
             workers.append(worker)
             theirs.close()
             pipes.append(ours)

@@ -13,7 +13,7 @@ from common.storage.settings import Preferences, Settings
 from common.terminal.canvas import Canvas, Style
 from common.terminal.device import Terminal
 from common.terminal.environment import system_language
-from common.terminal.events import PRESS, Change, Click, Event, Key
+from common.terminal.events import RELEASE, Change, Click, Event, Key
 from common.terminal.signals import Stopped
 from common.terminal.symbols import can_encode
 from common.ui.scene import Scene
@@ -86,9 +86,9 @@ class App:
     def redraw(self) -> None:
         self._needs_drawing = True
 
-    def warn(self, text: str) -> None:
-        """Says something once, in a banner that does not stop play."""
-        if text not in self._warned:
+    def warn(self, text: str, once: bool = True) -> None:
+        """Says something in a banner, which does not stop play."""
+        if text not in (self._warned if once else self._banner):
             self._warned.add(text)
             self.unseen_warnings.append(text)
             self._banner = [*self._banner[-2:], text]
@@ -103,8 +103,11 @@ class App:
         except Problem as problem:
             self.warn(tr(key, cause=problem))
 
-    def run(self) -> None:
+    def run(self, *openers: Callable[["App"], Scene]) -> None:
+        """Opens these scenes, the last on top, and returns once all are closed."""
         try:
+            for opener in openers:
+                self.push(opener(self))
             while self._scenes:
                 self.turn()
         finally:
@@ -131,9 +134,9 @@ class App:
 
     def _route(self, event: Event) -> None:
         match event:
-            case Key("ctrl+c", motion) if motion == PRESS:
+            case Key("ctrl+c", motion) if motion != RELEASE:
                 raise Stopped
-            case Key("ctrl+z", motion) if motion == PRESS:
+            case Key("ctrl+z", motion) if motion != RELEASE:
                 self.top.interrupt()
                 self.terminal.suspend()
                 self.redraw()

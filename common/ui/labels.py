@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from common.cells import printable, shorten
 from common.game import HUMAN, OUTSIDE
 from common.language import tr, tr_name
 from common.session import Session
@@ -15,7 +16,9 @@ def seat_label(seat: int) -> str:
 
 
 def player_label(name: str) -> str:
-    return tr_name("player", "outside" if name.startswith(OUTSIDE) else name)
+    """The name may come from a file that someone sent."""
+    known = tr_name("player", "outside" if name.startswith(OUTSIDE) else name)
+    return shorten(printable(known), 16)
 
 
 def clock(seconds: float) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from common.language import tr
 from common.session import Session, Setup
 from common.terminal.canvas import Canvas
-from common.terminal.events import PRESS, RELEASE, Change, Event, Key, comes_from_input_method
+from common.terminal.events import RELEASE, Change, Event, Key, comes_from_input_method
 from common.ui.app import App
 from common.ui.bindings import HELP_KEY, PAUSE_KEYS
 from common.ui.help import HelpScene
@@ -62,13 +62,15 @@ class MatchScene(Scene):
             self._stage.drop_keys()
         if not isinstance(event, Key):
             return
-        if event.motion != RELEASE:
+        # A repeat counts too: after a pause, a terminal may call the next press one.
+        is_down = event.motion != RELEASE
+        if is_down:
             self._last_key_at = self.app.now
         if comes_from_input_method(event):
-            self.app.warn(tr("terminal.input_method"))
-        if event.name in PAUSE_KEYS and event.motion == PRESS:
+            self.app.warn(tr("terminal.input_method"), once=False)
+        if event.name in PAUSE_KEYS and is_down:
             self.interrupt()
-        elif event.name == HELP_KEY and event.motion == PRESS:
+        elif event.name == HELP_KEY and is_down:
             self.show_help()
         elif self._stage.press(event, self.app.now):
             self.app.redraw()

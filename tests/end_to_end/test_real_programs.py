@@ -75,7 +75,8 @@ def check_two_overlapping_holds(home, *command):
         xdotool(f"windowfocus --sync {windows[-1]}")
         # Pausing saves, which shows that the game is up.
         eventually(lambda: xdotool("keydown p sleep 0.1 keyup p sleep 0.5") or save_files())
-        xdotool("keydown p sleep 0.1 keyup p sleep 3 keydown d sleep 0.5 keydown Left sleep 1")
+        xdotool("keydown space sleep 0.1 keyup space sleep 3")  # resumes; then the countdown runs
+        xdotool("keydown d sleep 0.5 keydown Left sleep 1")
         xdotool("keyup Left sleep 1 keyup d sleep 1.5 key ctrl+c")
         window.wait(30)
     first, second = (

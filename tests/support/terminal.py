@@ -21,7 +21,7 @@ from tests.support.matches import ROOT
 UP, DOWN, RIGHT, LEFT, ENTER, ESC = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
 # Without site-packages, as in a bare clone.
 BLASTDECK = (sys.executable, "-S", str(ROOT / "main.py"))
-PATIENCE = 15
+PATIENCE = 60
 
 _KITTY = re.compile(r"\x1b\[[<>?]\d*u")
 _UNFINISHED = re.compile(r"\x1b(\[[0-9;<>?]*)?$")

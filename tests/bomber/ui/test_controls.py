@@ -115,3 +115,9 @@ def test_pasted_text_does_nothing_and_an_input_method_is_pointed_out(start):
     desk = start().send(Paste("ddp ")).wait(1)
     assert (desk.cell[0], bombs(desk)) == ((1, 1), [])
     assert "input method" in desk.press("ㄊ").text
+
+
+def test_the_first_trusted_release_ends_a_hold_that_began_without_trust(start):
+    desk = hold(start(), "d", 0.3).press("left", gap=0.4)
+    desk.reports_releases = True
+    assert desk.press("d", motion=RELEASE).wait(2).cell[0] == (6, 1)

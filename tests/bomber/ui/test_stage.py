@@ -48,3 +48,8 @@ def test_once_the_last_human_is_out_a_key_skips_to_the_result():
         desk.press("space", gap=0.5)
     assert "skip to the result" in desk.wait(1).text
     assert "rematch" in desk.press("enter").wait(4).text
+
+
+def test_a_figure_shows_that_a_wall_is_about_to_land_on_it():
+    desk = Desk().start("bomber", "idle", "idle", "idle", "idle").wait(91.5)
+    assert desk.text.count("!!!!") == 2

@@ -81,6 +81,12 @@ def test_replay_takes_the_latest_match_and_fails_on_drift(home):
     assert run("replay", "--check").returncode == 1
 
 
+def test_names_in_a_recording_never_reach_the_terminal_as_control_codes(tmp_path):
+    recording = json.loads((SAMPLES / "arena-recording.json").read_text())
+    sent = write(tmp_path / "sent.json", json.dumps(recording | {"players": ["\x1b[2J"] * 2}))
+    assert run("replay", "--check", sent).stdout.endswith(", [2J)\n")
+
+
 def test_scores_as_json_and_as_a_table(home):
     other = WIN._replace(game="arena", name="王小明", score=900)
     add_result(WIN)

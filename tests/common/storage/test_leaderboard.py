@@ -60,6 +60,7 @@ RESAVED = {
     "formatted": CLEAN.replace("2026-12-25T10:00:00Z", "2026/12/25 10:00").replace(
         "1610", "1,610.00"
     ),
+    "exponents": CLEAN.replace("1610", "1.61E+03"),
     "capitals": CLEAN.replace("bomber", "Bomber").replace("score", "SCORE"),
 }
 
@@ -83,6 +84,10 @@ def test_a_resaved_file_opens_and_can_be_added_to(home, form):
     assert read_leaderboard()[:2] == ([ANN, MING, MING], {})
     kept = [path.read_bytes() for path in home.glob("leaderboard*.txt")]
     assert any(data.startswith(before) for data in kept)
+
+
+def test_a_row_of_totals_is_no_win():
+    assert parse_sheet(CLEAN + "Total\t\t\t\t\t\t2410\t210").results == [ANN, MING]
 
 
 def test_a_western_name_is_not_taken_for_big5():

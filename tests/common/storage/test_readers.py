@@ -110,6 +110,23 @@ def test_a_pipe_is_refused_instead_of_waited_on(home):
         read_map(home / "map.txt")
 
 
+def test_full_width_typing_and_no_break_spaces_do_not_matter():
+    assert read("bomber-rules.toml", 'base\xa0=\xa0"ａｒｃａｄｅ"\nlives　＝　２')[:5] == (
+        2,
+        4,
+        1,
+        8,
+        2,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"), [('bsae = "classic"', "base"), ('base = "classic"\ndrops.hart = 1', "heart")]
+)
+def test_every_kind_of_key_gets_a_suggestion(text, meant):
+    assert refusal("bomber-rules.toml", text).values == {"nearest": meant}
+
+
 def test_letter_case_does_not_matter():
     rules = read(
         "arena-rules.toml", 'BASE = "Classic"\n[Cards.MAGE]\nPiercing = FALSE\nColour = "Red"'

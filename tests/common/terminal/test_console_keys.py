@@ -15,7 +15,7 @@ def test_releases_faked_at_the_moment_of_the_press_earn_no_trust():
 
 def test_real_releases_are_trusted_and_then_repeats_are_told_apart():
     keys = ConsoleKeys()
-    tap(keys, 0.08), tap(keys, 0.08)
+    tap(keys, 0.08)
     assert keys.reports_releases
     assert [keys.translate(True, 0x26, "\0", 1).motion for _ in range(2)] == [PRESS, REPEAT]
 
