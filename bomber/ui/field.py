@@ -44,23 +44,19 @@ def draw_sprite(canvas: Canvas, x: int, y: int, sprite: Sprite, scale: Scale) ->
 def _terrain(grid: Grid, scale: Scale) -> Canvas:
     canvas = Canvas(*scale.of(grid))
     for cell, tile in enumerate(grid.tiles):
-        sprite = {WALL: sprites.WALL, CRATE: sprites.CRATE}.get(tile) or _floor(grid, cell)
+        sprite = {WALL: sprites.WALL, CRATE: sprites.CRATE}.get(tile, sprites.FLOOR)
         draw_sprite(canvas, *grid.xy(cell), sprite, scale)
     return canvas
-
-
-def _floor(grid: Grid, cell: int) -> Sprite:
-    return sprites.FLOORS[sum(grid.xy(cell)) % 2]  # a chequer makes cells easy to count
 
 
 def _pieces(
     view: View, facing: Mapping[int, Direction], may_flash: bool
 ) -> Iterator[tuple[int, Sprite]]:
     """From the bottom layer to the top."""
-    grid, beat = view.grid, view.tick // BLINK_TICKS
+    beat = view.tick // BLINK_TICKS
     blink = may_flash and beat % 2 == 0
     for cell, item in view.items.items():
-        yield cell, sprites.item(item, _floor(grid, cell))
+        yield cell, sprites.item(item)
     for wall in view.closing:
         yield wall.cell, sprites.falling_wall(is_lit=not may_flash or blink)
     for flame in view.flames:
@@ -69,9 +65,8 @@ def _pieces(
         if not fighter.lives and view.tick < fighter.safe_until:  # has only just been hit
             yield fighter.cell, sprites.fallen(seat)
     for bomb in view.bombs:
-        is_due = _seconds_left(view, bomb) == 1
-        is_lit = (blink if is_due else beat % 4 < 2) if may_flash else is_due
-        yield bomb.cell, sprites.bomb(_seconds_left(view, bomb), is_lit)
+        seconds = _seconds_left(view, bomb)
+        yield bomb.cell, sprites.bomb(seconds, is_lit=seconds == 1 or (may_flash and beat % 4 < 2))
     # Two on one cell take turns to be seen.
     seats = list(range(len(view.fighters)))
     turn = beat // 2 % len(seats)

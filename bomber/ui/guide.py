@@ -119,7 +119,7 @@ def _draw_keys(venue: Venue, canvas: Canvas) -> None:
 def _draw_items(rules: Rules, canvas: Canvas) -> None:
     for place, item in enumerate(each for each in ITEMS if rules.drops.get(each)):
         entry = canvas.region(2 + place % 2 * 38, 1 + place // 2 * 3, 36, 2)
-        draw_sprite(entry, 0, 0, sprites.item(item, sprites.FLOORS[0]), LARGE)
+        draw_sprite(entry, 0, 0, sprites.item(item), LARGE)
         entry.text(6, 0, tr(f"bomber_help.{item}", **rules._asdict()), STRONG)
         entry.text(6, 1, tr("item.star", points=rules.points.get(item, 0)), DIM)
 

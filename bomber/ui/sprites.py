@@ -36,16 +36,14 @@ _FACES: dict[Direction | None, str] = {
     "right": "  oo",
 }
 
-FLOORS = tuple(
-    Sprite("    ", "    ", "  ", Style("sketch", each)) for each in ("floor", "floor_shade")
-)
+# A dot makes cells countable. A chequer would too, but its colour codes add a tenth to the output.
+FLOOR = Sprite("    ", "  . ", " .", Style("sketch", "floor"))
 # Ink and paper are alike, so with colours a wall is one solid block.
 WALL = Sprite("####", "####", "##", Style("stone", "stone"))
 CRATE = Sprite("╔╦╦╗", "╚╩╩╝", "╬╬", Style("wood_grain", "wood"))
 FLAMES = (
     Sprite("\\||/", "/||\\", "%%", Style("ember", "glow")),
-    Sprite("^/\\^", "/^^\\", "^^", Style("glow", "fire")),
-    Sprite(" ^ ^", "^ ^ ", "::", Style("fire", "ember")),
+    Sprite(" ^ ^", "/^\\^", "^^", Style("ember", "fire")),
 )
 
 
@@ -53,8 +51,8 @@ def item_style(item: Item, paper: str) -> Style:
     return Style(_ITEM_INKS[item], paper) if item in _ITEM_INKS else Style("black", "cream")
 
 
-def item(kind: Item, floor: Sprite) -> Sprite:
-    symbol, style = ITEM_SYMBOLS[kind], item_style(kind, floor.style.paper)
+def item(kind: Item) -> Sprite:
+    symbol, style = ITEM_SYMBOLS[kind], item_style(kind, FLOOR.style.paper)
     if kind in _ITEM_INKS:
         return Sprite(f" {symbol}{symbol} ", f" {symbol}{symbol} ", f"{symbol} ", style)
     return Sprite(f"[{symbol}{symbol}]", "[>>]" if kind == "kick" else "[+1]", f"{symbol} ", style)

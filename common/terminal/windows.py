@@ -4,6 +4,7 @@ Curses would drop the key releases that they hold.
 """
 
 import ctypes
+import os
 import struct
 import sys
 import threading
@@ -80,7 +81,9 @@ class Console:
 
     def __init__(self, painter: ConsolePainter, signals: list[int]) -> None:
         self.reports_releases = False
-        self.symbols_fit = _kernel.GetConsoleOutputCP() not in _DOUBLE_WIDTH_CODE_PAGES
+        # The old console draws ★ two cells wide in these code pages. Windows Terminal does not.
+        is_east_asian = _kernel.GetConsoleOutputCP() in _DOUBLE_WIDTH_CODE_PAGES
+        self.symbols_fit = not is_east_asian or "WT_SESSION" in os.environ
         self._painter, self._signals = painter, signals
         self._keys = ConsoleKeys()
         self._input = _handle(_STD_INPUT)

@@ -23,7 +23,7 @@ def test_a_player_blinks_while_safe_unless_flashing_is_off():
 def test_a_flame_flares_fades_and_goes():
     desk = Desk().start("bomber", "human", "idle").wait(2.1).press("space").wait(2.2)
     papers = [style.paper for _, style in looks_of_a_cell(desk, 3, 1, 1)]
-    assert papers == ["floor", "glow", "fire", "ember", "floor"]
+    assert papers == ["floor", "glow", "fire", "floor"]
 
 
 def test_tiles_are_large_wherever_they_fit():
