@@ -1,5 +1,6 @@
 """A live match of any game: its clock, pause, help, saving and the way to the result."""
 
+import gc
 from pathlib import Path
 
 from common.language import tr
@@ -150,4 +151,6 @@ class PauseMenu(Dialog):
 
 
 def start_match(app: App, setup: Setup) -> None:
+    # Old matches are reference cycles. Left alone they pile up, and are collected in mid-play.
+    gc.collect()
     app.go_home(MatchScene(app, Session(setup)))

@@ -1,6 +1,8 @@
 """Pausing, keeping, ranking and replaying, as a player meets them."""
 
+import gc
 import shutil
+import weakref
 
 import pytest
 
@@ -49,6 +51,17 @@ def test_restart_starts_afresh_and_leaves_no_save():
 
 def test_a_rematch_of_the_card_game_swaps_who_starts():
     assert "Player 2, your turn" in visit("duel_won").press("enter", "enter").text
+
+
+def test_rematches_do_not_pile_up_in_memory():
+    desk = Desk().start("bomber", "human", "human")
+    first = weakref.ref(vars(desk).pop("session"))
+    gc.disable()
+    try:
+        desk.press("p").choose("Restart").press("p").choose("Restart")
+        assert first() is None
+    finally:
+        gc.enable()
 
 
 def test_the_win_is_stored_with_its_terms_and_time_without_pauses():
