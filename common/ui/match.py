@@ -151,6 +151,6 @@ class PauseMenu(Dialog):
 
 
 def start_match(app: App, setup: Setup) -> None:
-    # Old matches are reference cycles. Left alone they pile up, and are collected in mid-play.
+    # Frees old bots and Python's spare objects, which otherwise pile up from match to match.
     gc.collect()
     app.go_home(MatchScene(app, Session(setup)))

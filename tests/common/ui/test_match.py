@@ -54,12 +54,13 @@ def test_a_rematch_of_the_card_game_swaps_who_starts():
 
 
 def test_rematches_do_not_pile_up_in_memory():
-    desk = Desk().start("bomber", "human", "human")
-    first = weakref.ref(vars(desk).pop("session"))
+    desk = Desk().start("bomber", "human", "normal")
+    first_bot = weakref.ref(desk.session.players[1])
+    del desk.session
     gc.disable()
     try:
         desk.press("p").choose("Restart").press("p").choose("Restart")
-        assert first() is None
+        assert first_bot() is None
     finally:
         gc.enable()
 
