@@ -44,7 +44,9 @@ def dig(now: Situation, target: Cells) -> Errand | None:
     while any(fronts):
         front = fronts.pop(0)
         for crate in each(front & edge):
-            if errand := best_of(now, _bombings(now, terrain.blast(crate, now.me.range))):
+            # Taken as broken, or a crate that stops blasts would hide its own lines of fire.
+            spots = terrain.blast(crate, now.me.range, broken=1 << crate)
+            if errand := best_of(now, _bombings(now, spots)):
                 return errand
         ahead = terrain.around(front) & terrain.land & ~seen
         seen |= ahead

@@ -140,6 +140,25 @@ def test_it_moves_in_ahead_of_the_closing_walls(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("crates_stop", [False, True])
+def test_it_digs_in_ahead_of_the_closing_walls(level, crates_stop):
+    picture = """
+        ###########
+        #1.......2#
+        #.#######.#
+        #.#.....#.#
+        #.+.....#.#
+        #.#.....#.#
+        #.#######.#
+        #.........#
+        ###########
+    """
+    rules = {"closing_walls": True, "closing_start_seconds": 8, "closing_end_seconds": 25}
+    scene = Scene(picture, level, drop_percent=0, crates_stop_blasts=crates_stop, **rules)
+    assert scene.change(RIVAL, lives=0).play(26 * 60).unhurt
+
+
+@pytest.mark.parametrize("level", LEVELS)
 def test_it_dodges_a_kicked_bomb_before_it_arrives(level):
     scene = Scene("############# #1........#2# #.########### #############", level)
     scene.bomb(9, 1, fuse=35, reach=8, sliding="left").play(80)

@@ -78,9 +78,10 @@ def test_near_means_by_path():
     assert scene.states == [State.IDLE]
 
 
-def test_after_two_idle_seconds_it_digs_its_way_to_the_rival():
-    scene = Scene("############## #1...+......2# #.#.##.#.#.#.# ##############", drop_percent=0)
-    scene.play(800)
+@pytest.mark.parametrize("crates_stop", [False, True])
+def test_after_two_idle_seconds_it_digs_its_way_to_the_rival(crates_stop):
+    picture = "############## #1...+......2# #.#.##.#.#.#.# ##############"
+    scene = Scene(picture, drop_percent=0, crates_stop_blasts=crates_stop).play(800)
     assert scene.states[0] is State.IDLE
     assert 120 <= scene.states.index(State.ATTACK_PLAYER) <= 130  # it may finish a step first
     assert scene.when("hit", RIVAL)
