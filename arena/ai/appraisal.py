@@ -25,8 +25,11 @@ class Appraisal:
     def __init__(self, view: View) -> None:
         self.view = view
         self.odds = Odds(view)
-        cards = [view.rules.cards[key] for key in view.hand]
-        self.average_card = sum(c.damage + c.heal + c.shield for c in cards) / len(cards)
+        self.average_card = sum(map(self.face_value, view.hand)) / len(view.hand)
+
+    def face_value(self, key: str) -> int:
+        card = self.view.rules.cards[key]
+        return card.damage + card.heal + card.shield
 
     def in_danger(self) -> bool:
         view = self.view
@@ -39,8 +42,7 @@ class Appraisal:
 
     def usable(self, key: str, seat: int) -> int:
         """All that the card would do for `seat` now."""
-        card = self.view.rules.cards[key]
-        return card.damage + card.shield + card.heal - self.wasted_healing(key, seat)
+        return self.face_value(key) - self.wasted_healing(key, seat)
 
     def refund_pays(self, key: str) -> bool:
         """Whether the turn would otherwise end with a match still open."""
@@ -63,11 +65,10 @@ class Appraisal:
         return HEALING_KEPT * self.wasted_healing(key, self.view.you) * still_open
 
     def lay(self, key: str) -> float:
-        view, card = self.view, self.view.rules.cards[key]
-        twins = view.hand[key] - 1
+        twins = self.view.hand[key] - 1
         held_next_turn = 1 if twins else self.odds.drawing(key, self._draws_after_laying())
         ours = held_next_turn * (1 - self.odds.rival_holds(key))
-        gain = card.damage + card.heal + card.shield + LATER_TEMPO * self.average_card
+        gain = self.face_value(key) + LATER_TEMPO * self.average_card
         return FOLLOW_UP * ours * gain + SPARE_COPY * self.average_card * twins - self.gift(key)
 
     def gift(self, key: str) -> float:

@@ -11,7 +11,7 @@ from common.cells import shorten
 from common.game import HUMAN
 from common.language import tr
 from common.terminal.canvas import Canvas, Style
-from common.ui.help import HelpPage
+from common.ui.help import HelpPage, help_page
 from common.ui.stage import Venue
 from common.ui.themes import ACCENT, DIM, STRONG
 
@@ -27,11 +27,7 @@ def draw_preview(canvas: Canvas, terms: Terms) -> None:
 
 def help_pages(terms: Terms, venue: Venue) -> list[HelpPage]:
     rules = terms.rules
-
-    def page(name: str, more: list[str], picture: partial[None]) -> HelpPage:
-        text = "\n".join(tr(f"arena_help.{key}", **rules._asdict()) for key in (name, *more))
-        return HelpPage(tr(f"arena_help.{name}_title"), text, picture)
-
+    page = partial(help_page, "arena_help", rules._asdict())
     first, last = rules.classes[0], rules.classes[-1]
     pair: Story = [
         (first, "in_hand"),

@@ -8,7 +8,7 @@ from bomber.ai.danger import Charge, Danger
 from bomber.ai.skills import Skill
 from bomber.ai.terrain import EVERYWHERE, Cells
 from bomber.ai.timetable import Timetable
-from bomber.rules.grid import DIRECTIONS, Direction
+from bomber.rules.grid import Direction
 from bomber.rules.pieces import Bomb, Fighter
 from bomber.rules.ruleset import ticks
 from bomber.rules.view import View
@@ -106,9 +106,7 @@ class Situation:
         return self.spare_bombs(self.view.you) > 0
 
     def direction_to(self, cell: int) -> Direction | None:
-        if cell == self.me.cell:
-            return None
-        return DIRECTIONS[self.view.grid.neighbours(self.me.cell).index(cell)]
+        return self.view.grid.direction(self.me.cell, cell)
 
     def would_dither(self, step: int) -> bool:
         """Whether that step would turn it back for the second time running."""

@@ -16,7 +16,7 @@ from bomber.ui.field import LARGE, SMALL, Scale, draw_field, draw_sprite
 from common.chance import Dice
 from common.language import tr
 from common.terminal.canvas import Canvas
-from common.ui.help import HelpPage
+from common.ui.help import HelpPage, help_page
 from common.ui.labels import clock
 from common.ui.stage import Venue
 from common.ui.themes import ACCENT, DIM, STRONG
@@ -49,11 +49,7 @@ def help_pages(terms: Terms, venue: Venue) -> list[HelpPage]:
         "closing_warning_seconds": f"{rules.closing_warning_seconds:g}",
         "rounds": terms.rounds,
     }
-
-    def page(name: str, more: list[str], picture: partial[None]) -> HelpPage:
-        text = "\n".join(tr(f"bomber_help.{key}", **figures) for key in (name, *more))
-        return HelpPage(tr(f"bomber_help.{name}_title"), text, picture)
-
+    page = partial(help_page, "bomber_help", figures)
     holding = (
         "releases"
         if venue.terminal.reports_releases

@@ -1,5 +1,6 @@
 """From the command line to an exit code. Whatever goes wrong ends here, as a line or two."""
 
+import errno
 import importlib
 import io
 import os
@@ -71,7 +72,7 @@ def _prepare_output() -> None:
 
 def _is_closed_pipe(error: Exception) -> bool:
     # Windows reports one as an invalid argument.
-    windows_style = sys.platform == "win32" and getattr(error, "errno", None) == 22
+    windows_style = sys.platform == "win32" and getattr(error, "errno", None) == errno.EINVAL
     return isinstance(error, BrokenPipeError) or windows_style
 
 
@@ -83,7 +84,7 @@ def _report_bug(error: Exception) -> str:
     from common.problem import system_reason
     from common.version import VERSION
 
-    if isinstance(error, OSError) and error.errno == 28:  # output to a full disk is no bug
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:  # a full disk is no bug
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         return system_reason(error)

@@ -1,6 +1,6 @@
 """How to play: pages of text, each with a small picture that the game draws."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -24,6 +24,18 @@ class HelpPage(NamedTuple):
     title: str
     text: str
     draw_picture: Callable[[Canvas], None]  # on 76 by PICTURE_ROWS cells
+
+
+def help_page(
+    section: str,
+    figures: Mapping[str, object],
+    name: str,
+    more: list[str],
+    draw_picture: Callable[[Canvas], None],
+) -> HelpPage:
+    """The paragraph `name` and those in `more`, with the figures of the rules filled in."""
+    text = "\n".join(tr(f"{section}.{key}", **figures) for key in (name, *more))
+    return HelpPage(tr(f"{section}.{name}_title"), text, draw_picture)
 
 
 class HelpScene(Scene):

@@ -82,11 +82,8 @@ class Keeper:
         return outcome.winner
 
     def _result(self, date: str) -> Result:
-        (game, terms, players, _), match, seat = (
-            self.session.setup,
-            self.session.match,
-            self._winner(),
-        )
+        game, terms, players, _ = self.session.setup
+        match, seat = self.session.match, self._winner()
         listing = game.listing(terms)
         last_name = clean_name(self._app.settings.last.get("names", {}).get(f"p{seat + 1}", ""))
         return Result(

@@ -7,6 +7,7 @@ from common.language import tr
 from common.storage.settings import Settings
 from common.terminal.canvas import Canvas, Style
 from common.ui.app import App
+from common.ui.labels import seat_label
 from common.ui.menu import MenuScene, Row, cycled
 from common.ui.rebinding import RebindingScene
 from common.ui.themes import DIM, seat_badge
@@ -50,7 +51,7 @@ class SettingsScene(MenuScene):
 def _draw_sample(canvas: Canvas) -> None:
     x = canvas.text(0, 0, tr("settings.sample"), DIM) + 1
     for seat in range(4):
-        x = canvas.text(x + 1, 0, f" {tr('player.seat', n=seat + 1)} ", seat_badge(seat))
+        x = canvas.text(x + 1, 0, f" {seat_label(seat)} ", seat_badge(seat))
     for symbol, colour in (("★", "green"), ("♥", "red"), ("♠", "text"), ("███░", "cyan")):
         x = canvas.text(x + 2, 0, symbol, Style(colour))
 

@@ -19,7 +19,7 @@ from common.ui.labels import player_label
 from common.ui.match import start_match
 from common.ui.menu import MenuScene, Row, cycled
 from common.ui.themes import ALARM, DIM
-from common.ui.widgets import draw_page, draw_paragraph, hint
+from common.ui.widgets import COLUMNS, ROWS, draw_page, draw_paragraph, hint
 
 
 class SetupScene(MenuScene):
@@ -77,7 +77,7 @@ class SetupScene(MenuScene):
         body = draw_page(canvas, tr(f"game.{self._game.name}"), hints)
         self.draw_rows(body.region(0, 1, 30, 10), label_cells=14)
         draw_paragraph(body.region(2, 12, 28, 8), 0, self.selected().note, DIM)
-        preview = canvas.centred(80, 24).region(35, 1, 44, 21)
+        preview = canvas.centred(COLUMNS, ROWS).region(35, 1, 44, 21)
         if self._problem:
             draw_paragraph(preview, 2, str(self._problem), ALARM)
         else:
